@@ -1,0 +1,4 @@
+//! Mancala for Discord. The library offers the [`rules`], and the entry points of the engine and the
+//! renderer; the `mancala` binary is the bot.
+
+pub mod rules;
