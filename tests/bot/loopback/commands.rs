@@ -1,0 +1,209 @@
+//! Command definitions, and commands as a person's client would send them.
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use super::{
+    limits::{list, text},
+    model::{APPLICATION, Argument, Place, items, text_of},
+    refusal::{Outcome, require},
+    world::World,
+};
+
+const SUBCOMMAND: u64 = 1;
+const GROUP: u64 = 2;
+const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE \
+                       vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
+
+impl World {
+    /// Replaces all commands. One that keeps its name keeps its id.
+    pub fn register(&mut self, definitions: &Value) -> Outcome<Value> {
+        let fits = definitions.as_array().is_some_and(|all| all.len() <= 100);
+        require(fits, "", "", "Must be an array of at most 100 commands.")?;
+        check_distinct(items(definitions), "")?;
+        let mut commands = items(definitions).to_vec();
+        for (index, command) in commands.iter_mut().enumerate() {
+            self.check_command(command, &index.to_string())?;
+            let id = self.command(text_of(&command["name"])).map(|known| known["id"].clone());
+            command["id"] = id.unwrap_or_else(|| self.next_id().to_string().into());
+            command["application_id"] = APPLICATION.to_string().into();
+            command["version"] = self.next_id().to_string().into();
+            command["type"] = 1.into();
+        }
+        self.commands = commands;
+        Ok(json!(self.commands))
+    }
+
+    fn command(&self, name: &str) -> Option<&Value> {
+        self.commands.iter().find(|command| command["name"] == name)
+    }
+
+    fn check_command(&self, command: &Value, path: &str) -> Outcome<()> {
+        let is_slash = command["type"].is_null() || command["type"] == 1;
+        require(is_slash, path, "type", "Only slash commands are served here.")?;
+        let length = check_words(command, path)? + check_options(command, path, None)?;
+        require(length <= 8000, path, "", "Command exceeds maximum size (8000).")?;
+        for (field, most) in [("integration_types", 1), ("contexts", 2)] {
+            let values = list(command, path, field, usize::from(!command[field].is_null())..=3)?;
+            let known = values.iter().all(|value| value.as_u64().is_some_and(|n| n <= most));
+            require(known, path, field, "Not a known value.")?;
+        }
+        let has = |field: &str, value: u64| items(&command[field]).contains(&value.into());
+        let is_enabled = self.settings.user_installs || !has("integration_types", 1);
+        require(is_enabled, path, "integration_types", "User installs are not enabled.")?;
+        let reaches = !has("contexts", 2) || self.is_user_installable(command);
+        require(reaches, path, "contexts", "Private channels need a user install.")
+    }
+
+    fn is_user_installable(&self, command: &Value) -> bool {
+        self.settings.user_installs && lists_or_omits(&command["integration_types"], 1)
+    }
+
+    /// The `data` of `/mancala <words> <arguments>`, or why no client would send it.
+    pub fn invocation(
+        &self,
+        place: Place,
+        words: &str,
+        arguments: &[(&str, Argument)],
+    ) -> Result<Value, String> {
+        let command = self.command("mancala").ok_or("/mancala is not registered")?;
+        if !lists_or_omits(&command["contexts"], place.context())
+            || !(place.has_bot || self.is_user_installable(command))
+        {
+            return Err(format!("/mancala is not offered in {place:?}"));
+        }
+        let mut steps = Vec::new();
+        let mut leaf = command;
+        for word in words.split_whitespace() {
+            leaf = option(leaf, word).filter(|o| is_branch(o)).ok_or("no such subcommand")?;
+            steps.push(leaf);
+        }
+        for definition in items(&leaf["options"]) {
+            let is_given = arguments.iter().any(|(name, _)| definition["name"] == *name);
+            if is_branch(definition) || definition["required"] == true && !is_given {
+                return Err(format!("{} is missing", definition["name"]));
+            }
+        }
+        let mut data = json!({"id": command["id"], "name": "mancala", "type": 1});
+        let mut options = Vec::new();
+        for (name, argument) in arguments {
+            let definition = option(leaf, name).ok_or_else(|| format!("no option {name:?}"))?;
+            let value = value_for(definition, argument)
+                .ok_or_else(|| format!("{argument:?} does not fit {definition}"))?;
+            if let Argument::User(id) = *argument {
+                data["resolved"]["users"][id.to_string()] = self.user_json(id);
+                if place.server.is_some() {
+                    data["resolved"]["members"][id.to_string()] = self.partial_member_json(id);
+                }
+            }
+            options.push(json!({"name": name, "type": definition["type"], "value": value}));
+        }
+        data["options"] = steps.iter().rev().fold(options.into(), |inner: Value, step| {
+            json!([{"name": step["name"], "type": step["type"], "options": inner}])
+        });
+        Ok(data)
+    }
+}
+
+fn lists_or_omits(list: &Value, value: u64) -> bool {
+    list.is_null() || items(list).contains(&value.into())
+}
+
+fn option<'a>(parent: &'a Value, name: &str) -> Option<&'a Value> {
+    items(&parent["options"]).iter().find(|option| option["name"] == name)
+}
+
+fn is_branch(option: &Value) -> bool {
+    option["type"] == SUBCOMMAND || option["type"] == GROUP
+}
+
+fn value_for(definition: &Value, argument: &Argument) -> Option<Value> {
+    let between = |least: &str, most: &str, n: f64| {
+        definition[least].as_f64().is_none_or(|least| n >= least)
+            && definition[most].as_f64().is_none_or(|most| n <= most)
+    };
+    let (kind, value, fits): (u64, Value, bool) = match argument {
+        Argument::Text(text) => {
+            let length = text.chars().count() as f64;
+            (3, json!(text), length <= 6000.0 && between("min_length", "max_length", length))
+        }
+        Argument::Integer(n) => (4, json!(n), between("min_value", "max_value", *n as f64)),
+        Argument::Flag(flag) => (5, json!(flag), true),
+        Argument::User(id) => (6, json!(id.to_string()), true),
+    };
+    let choices = items(&definition["choices"]);
+    let is_offered = choices.is_empty() || choices.iter().any(|choice| choice["value"] == value);
+    (definition["type"] == kind && fits && is_offered).then_some(value)
+}
+
+fn check_distinct(siblings: &[Value], path: &str) -> Outcome<()> {
+    let names: HashSet<_> = siblings.iter().map(|sibling| text_of(&sibling["name"])).collect();
+    require(names.len() == siblings.len(), path, "", "Names must be unique.")
+}
+
+/// Checks a field and its translations, and returns the length of the longest.
+fn check_translated(item: &Value, path: &str, field: &str, most: usize) -> Outcome<usize> {
+    let mut longest = text(item, path, field, 1..=most)?;
+    let translations = &item[format!("{field}_localizations")];
+    let path = format!("{path}.{field}_localizations");
+    for locale in translations.as_object().into_iter().flat_map(|all| all.keys()) {
+        require(LOCALES.split(' ').any(|known| known == locale), &path, locale, "Not a locale.")?;
+        longest = longest.max(text(translations, &path, locale, 1..=most)?);
+    }
+    Ok(longest)
+}
+
+fn check_words(item: &Value, path: &str) -> Outcome<usize> {
+    let translations = item["name_localizations"].as_object().into_iter().flat_map(|t| t.values());
+    let mut letters = translations.chain([&item["name"]]).flat_map(|name| text_of(name).chars());
+    let is_script = |c| matches!(c, '\u{900}'..='\u{97f}' | '\u{e00}'..='\u{e7f}');
+    let is_valid = letters
+        .all(|c| c.is_alphanumeric() && !c.is_uppercase() || "-_'".contains(c) || is_script(c));
+    require(is_valid, path, "name", "Command name is invalid.")?;
+    Ok(check_translated(item, path, "name", 32)?
+        + check_translated(item, path, "description", 100)?)
+}
+
+/// Checks the options of a command (`parent_kind` none) or an option, and sums their text.
+fn check_options(parent: &Value, path: &str, parent_kind: Option<u64>) -> Outcome<usize> {
+    let options = list(parent, path, "options", 0..=25)?;
+    let path = format!("{path}.options");
+    check_distinct(options, &path)?;
+    let in_order = options.is_sorted_by_key(|option| option["required"] != true);
+    require(in_order, &path, "", "Required options must be placed before non-required options.")?;
+    let mut length = 0;
+    for (index, option) in options.iter().enumerate() {
+        let (path, kind) = (format!("{path}.{index}"), option["type"].as_u64().unwrap_or(0));
+        let may_nest = match parent_kind {
+            None => (1..=11).contains(&kind) && is_branch(option) == is_branch(&options[0]),
+            Some(GROUP) => kind == SUBCOMMAND,
+            Some(SUBCOMMAND) => (3..=11).contains(&kind),
+            Some(_) => false,
+        };
+        require(may_nest, &path, "type", "This type of option cannot stand here.")?;
+        let is_required_branch = is_branch(option) && option["required"] == true;
+        require(!is_required_branch, &path, "required", "A subcommand cannot be required.")?;
+        length += check_words(option, &path)?
+            + check_choices(option, &path, kind)?
+            + check_options(option, &path, Some(kind))?;
+    }
+    Ok(length)
+}
+
+fn check_choices(option: &Value, path: &str, kind: u64) -> Outcome<usize> {
+    let mut length = 0;
+    for (index, choice) in list(option, path, "choices", 0..=25)?.iter().enumerate() {
+        require(option["autocomplete"] != true, path, "autocomplete", "Excludes choices.")?;
+        let path = format!("{path}.choices.{index}");
+        length += check_translated(choice, &path, "name", 100)?;
+        if kind == 3 {
+            length += text(choice, &path, "value", 1..=100)?;
+        } else {
+            let value = &choice["value"];
+            let fits = kind == 4 && value.is_i64() || kind == 10 && value.is_number();
+            require(fits, &path, "value", "Must have the type of its option.")?;
+        }
+    }
+    Ok(length)
+}

@@ -1,0 +1,154 @@
+//! The JSON that Discord sends.
+
+use serde_json::{Value, json};
+use serenity::model::Timestamp;
+
+use super::{
+    drafts::{FILE_LIMIT, embedded_files},
+    faults::Trouble,
+    interactions::token_of,
+    message::{File, Message, Origin},
+    model::{APPLICATION, EPOCH_MS, Id, Place, PlaceKind},
+    world::World,
+};
+
+const VIEW: u64 = 1 << 10;
+const SEND: u64 = 1 << 11 | 1 << 38;
+const ATTACH: u64 = 1 << 14 | 1 << 15;
+const READ_HISTORY: u64 = 1 << 16;
+const MENTION_EVERYONE: u64 = 1 << 17;
+const USE_APPS: u64 = 1 << 31 | 1 << 50;
+
+fn timestamp(id: Id) -> String {
+    let seconds = ((id >> 22) + EPOCH_MS) / 1000;
+    Timestamp::from_unix_timestamp(seconds as i64).expect("ids are recent").to_string()
+}
+
+fn owners(place: Place, installer: Id) -> Value {
+    if place.has_bot {
+        json!({"0": place.server.unwrap_or(0).to_string()})
+    } else {
+        json!({"1": installer.to_string()})
+    }
+}
+
+fn attachment(file: &File) -> Value {
+    let url = format!("https://cdn.invalid/attachments/{}/{}", file.id, file.name);
+    json!({
+        "id": file.id.to_string(), "filename": file.name, "size": file.size,
+        "description": file.alt_text, "url": url, "proxy_url": url,
+    })
+}
+
+fn channel(place: Place) -> Value {
+    let (kind, name, parent) = match place.kind {
+        PlaceKind::Channel => (0, Some("games"), None),
+        PlaceKind::Thread { parent } => (11, Some("a thread"), Some(parent.to_string())),
+        PlaceKind::BotDm | PlaceKind::Dm => (1, None, None),
+        PlaceKind::GroupDm => (3, Some("friends"), None),
+    };
+    json!({"id": place.channel.to_string(), "type": kind, "name": name, "parent_id": parent})
+}
+
+impl World {
+    pub fn user_json(&self, id: Id) -> Value {
+        let user = &self.users[&id];
+        let letters = user.name.chars().filter(char::is_ascii_alphanumeric).take(24);
+        let username = format!("{}_{}", letters.collect::<String>().to_lowercase(), id % 97);
+        json!({
+            "id": id.to_string(), "discriminator": "0", "avatar": null, "bot": user.is_bot,
+            "username": if user.is_bot { &user.name } else { &username },
+            "global_name": (!user.is_bot).then_some(&user.name),
+        })
+    }
+
+    /// A member as `resolved` has it.
+    pub fn partial_member_json(&self, id: Id) -> Value {
+        json!({
+            "nick": self.users[&id].nickname, "roles": [], "flags": 0, "pending": false,
+            "joined_at": "2024-05-01T12:00:00.000000+00:00",
+            "permissions": (VIEW | SEND | ATTACH | READ_HISTORY | USE_APPS).to_string(),
+        })
+    }
+
+    pub fn application_json(&self) -> Value {
+        let mut installs = json!({"0": {}});
+        if self.settings.user_installs {
+            installs["1"] = json!({});
+        }
+        json!({
+            "id": APPLICATION.to_string(), "name": "Mancala", "description": "", "icon": null,
+            "bot_public": true, "bot_require_code_grant": false, "verify_key": "00", "flags": 0,
+            "bot": self.user_json(APPLICATION), "integration_types_config": installs,
+        })
+    }
+
+    pub fn message_json(&self, message: &Message) -> Value {
+        let embedded: Vec<_> = message.embeds.iter().flat_map(embedded_files).collect();
+        let loose = message.files.iter().filter(|file| !embedded.contains(&file.name.as_str()));
+        let sent = timestamp(message.id);
+        let mut json = json!({
+            "id": message.id.to_string(), "channel_id": message.place.channel.to_string(),
+            "type": 0, "content": *message.content, "flags": message.flags,
+            "timestamp": sent, "edited_timestamp": (message.edits > 0).then_some(&sent),
+            "tts": false, "pinned": false, "mention_everyone": false,
+            "mentions": [], "mention_roles": [],
+            "embeds": *message.embeds, "components": *message.components,
+        });
+        json["author"] = self.user_json(APPLICATION);
+        json["attachments"] = loose.map(attachment).collect();
+        if let Some(origin) = message.origin {
+            json["type"] = if origin.is_click { 19 } else { 20 }.into();
+            json["webhook_id"] = APPLICATION.to_string().into();
+            json["application_id"] = APPLICATION.to_string().into();
+        }
+        json
+    }
+
+    pub fn interaction_json(
+        &self,
+        origin: Origin,
+        place: Place,
+        data: Value,
+        host: Option<&Message>,
+    ) -> Value {
+        let mut json = json!({
+            "id": origin.interaction.to_string(), "application_id": APPLICATION.to_string(),
+            "type": 2 + u8::from(origin.is_click), "token": token_of(origin.interaction),
+            "version": 1, "locale": "en-US", "entitlements": [], "context": place.context(),
+            "channel_id": place.channel.to_string(), "attachment_size_limit": FILE_LIMIT,
+            "app_permissions": self.permissions(place).to_string(),
+        });
+        json["data"] = data;
+        json["channel"] = channel(place);
+        json["authorizing_integration_owners"] = owners(place, origin.installer);
+        if let Some(server) = place.server {
+            let mut member = self.partial_member_json(origin.user);
+            member["user"] = self.user_json(origin.user);
+            member["deaf"] = false.into();
+            member["mute"] = false.into();
+            json["member"] = member;
+            json["guild_id"] = server.to_string().into();
+            json["guild_locale"] = "en-US".into();
+            json["guild"] = json!({"id": server.to_string(), "locale": "en-US", "features": []});
+        } else {
+            json["user"] = self.user_json(origin.user);
+        }
+        if let Some(host) = host {
+            json["message"] = self.message_json(host);
+        }
+        json
+    }
+
+    fn permissions(&self, place: Place) -> u64 {
+        if !place.has_bot || place.server.is_none() {
+            return ATTACH | MENTION_EVERYONE;
+        }
+        match self.troubles.get(&place.channel) {
+            Some(Trouble::Hidden) => 0,
+            Some(Trouble::CannotSend) => VIEW | READ_HISTORY,
+            Some(Trouble::CannotAttach) => VIEW | READ_HISTORY | SEND,
+            _ => VIEW | READ_HISTORY | SEND | ATTACH,
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The real binary, played against a strict Discord on the loopback interface.
+
+mod loopback;
+mod strictness;
