@@ -1,0 +1,183 @@
+//! The empty board, shaded pixel by pixel from each one's distance to the nearest edge.
+
+use super::Theme;
+use super::canvas::Canvas;
+use super::layout::{HALF_DEPTH, HEIGHT, Layout};
+use super::palette::{BLACK, Palette, opacity};
+use super::shapes::{Point, point};
+
+/// Toward the lamp.
+const LAMP: Point = point(-0.45, -0.89);
+/// The light on the flat top of the board.
+const TOP: f32 = 0.47;
+/// How much of the board's front shows.
+const THICKNESS: f32 = 13.0;
+
+/// How a pixel lies to an outline.
+#[derive(Clone, Copy)]
+struct Edge {
+    /// Pixels inside the outline; negative outside.
+    depth: f32,
+    /// How squarely the outline's outer side faces the lamp, from -1 to 1.
+    lit: f32,
+}
+
+pub fn carve(theme: Theme, layout: Layout) -> Canvas {
+    let (colours, palette) = (theme.colours(), theme.palette());
+    let ground = if layout.boat { colours.water } else { colours.cloth };
+    let mut canvas = Canvas::new(layout.width(), HEIGHT, palette, ground);
+    let outline = Outline::new(layout);
+    let whole = point(layout.centre().x, HALF_DEPTH + 40.0);
+    shade(&mut canvas, layout.centre(), whole, |at, under| {
+        let edge = outline.edge(at);
+        match theme {
+            Theme::Wood if edge.depth >= 0.5 => Palette::timber(top(at, edge, layout.boat)),
+            Theme::Wood => {
+                let under = surround(at, under, &outline, theme);
+                cover(palette, under, top(at, edge, layout.boat), edge.depth)
+            }
+            Theme::HighContrast => cover(palette, under, line(edge.depth, 4.0, 0.13), edge.depth),
+        }
+    });
+    for hole in layout.holes() {
+        let half = layout.half_size(hole);
+        shade(&mut canvas, layout.place(hole), half + point(4.0, 4.0), |at, under| {
+            let edge = box_edge(at, half, half.x);
+            match theme {
+                Theme::Wood => cover(palette, under, hollow(at, half, edge), edge.depth + 2.0),
+                Theme::HighContrast => {
+                    cover(palette, under, line(edge.depth, 3.0, 0.0), edge.depth)
+                }
+            }
+        });
+    }
+    canvas
+}
+
+/// Repaints a box. `shader` gets each pixel's offset from the box's middle, and its present index.
+fn shade(canvas: &mut Canvas, centre: Point, half: Point, shader: impl Fn(Point, u8) -> u8) {
+    let ((x, y), (reach_x, reach_y)) = (centre.pixel(), half.pixel());
+    for row in -reach_y..reach_y {
+        let pixels = canvas.span(x - reach_x, y + row, 2 * reach_x as usize);
+        for (column, pixel) in (-reach_x..).zip(pixels) {
+            *pixel = shader(point(column as f32 + 0.5, row as f32 + 0.5), *pixel);
+        }
+    }
+}
+
+/// Timber over `under`, for a pixel this far inside the timber's edge.
+fn cover(palette: &Palette, under: u8, light: f32, depth: f32) -> u8 {
+    match opacity(depth + 0.5) {
+        0 => under,
+        u8::MAX => Palette::timber(light),
+        alpha => palette.blend(under, palette.colour(Palette::timber(light)), alpha),
+    }
+}
+
+/// A white line just inside an edge, around an even fill.
+fn line(depth: f32, width: f32, fill: f32) -> f32 {
+    (width + 0.5 - depth).clamp(fill, 1.0)
+}
+
+/// The outer edge of the board or boat.
+struct Outline {
+    layout: Layout,
+    /// For a boat, its half breadth and the way that its lower side faces, in each column from the middle.
+    hull: Vec<(f32, Point)>,
+}
+
+impl Outline {
+    fn new(layout: Layout) -> Outline {
+        let column = |x: f32| {
+            let slope = layout.half_breadth(x - 0.5) - layout.half_breadth(x + 0.5);
+            (layout.half_breadth(x), point(slope, 1.0).unit())
+        };
+        let columns = if layout.boat { layout.half_length() as u16 } else { 0 };
+        Outline { layout, hull: (0..columns).map(|x| column(f32::from(x) + 0.5)).collect() }
+    }
+
+    fn edge(&self, at: Point) -> Edge {
+        let length = self.layout.half_length();
+        if !self.layout.boat {
+            return box_edge(at, point(length, HALF_DEPTH), 64.0);
+        }
+        let from_tip = point(at.x.abs() - (length - 13.0), at.y.abs());
+        let (depth, out) = match self.hull.get(at.x.abs() as usize) {
+            Some(&(breadth, out)) if from_tip.x < 0.0 => ((breadth - at.y.abs()) * out.y, out),
+            _ => (13.0 - from_tip.length(), from_tip.unit()),
+        };
+        Edge { depth, lit: point(out.x.copysign(at.x), out.y.copysign(at.y)).dot(LAMP) }
+    }
+}
+
+fn box_edge(at: Point, half: Point, radius: f32) -> Edge {
+    let beyond = |at: f32, half: f32| (at.abs() - half + radius).max(0.0).copysign(at);
+    let out = point(beyond(at.x, half.x), beyond(at.y, half.y));
+    let length = out.length();
+    Edge { depth: radius - length, lit: out.dot(LAMP) / length.max(f32::EPSILON) }
+}
+
+/// The board's front, and the shadow on what it stands on.
+fn surround(at: Point, ground: u8, outline: &Outline, theme: Theme) -> u8 {
+    let palette = theme.palette();
+    let foot = outline.edge(at - point(0.0, THICKNESS));
+    let shadow = ease(-15.0, 6.0, outline.edge(at - point(0.0, THICKNESS + 3.0)).depth);
+    let ground = match opacity(shadow * 0.65) {
+        0 => ground,
+        alpha => palette.blend(ground, BLACK, alpha),
+    };
+    cover(palette, ground, 0.17 + 0.11 * ease(0.0, THICKNESS, foot.depth), foot.depth)
+}
+
+/// The light on the board's top: grain, a rounded edge, and on a boat a raised rail.
+fn top(at: Point, edge: Edge, boat: bool) -> f32 {
+    let rounding = 1.0 - ease(0.0, 8.0, edge.depth);
+    let light = TOP + grain(at) * (1.0 - rounding) + rounding * (0.05 + 0.17 * edge.lit);
+    if !boat {
+        return light;
+    }
+    let step = ease(8.0, 10.0, edge.depth);
+    let shadow = step * (1.0 - ease(10.0, 17.0, edge.depth));
+    light + 0.11 * (1.0 - step) - shadow * (0.13 + 0.06 * edge.lit)
+}
+
+/// The light in a hole: its far wall is in shadow and its near wall catches the lamp.
+fn hollow(at: Point, half: Point, edge: Edge) -> f32 {
+    let wall = (1.0 - edge.depth / half.x).clamp(0.0, 1.0);
+    let cast = 1.0 - ease(-7.0, 11.0, box_edge(at + LAMP * 13.0, half, half.x).depth);
+    let floor = 0.29 - 0.15 * wall * wall * edge.lit - 0.06 * wall.powi(4);
+    let bowl = floor * (1.0 - 0.38 * cast) + 0.45 * grain(at + point(0.0, 700.0));
+    let lip = TOP + 0.03 - 0.2 * edge.lit;
+    lip + (bowl - lip) * ease(-0.5, 2.0, edge.depth)
+}
+
+/// Growth rings and fibres. They run along the rows of pixels, which keeps the file small.
+fn grain(at: Point) -> f32 {
+    let at = at + point(2000.0, 2000.0);
+    let rings = at.y / 17.0 + 3.4 * noise(at.x / 420.0, at.y / 95.0);
+    let ring = rings - (rings as u32) as f32;
+    let late_wood = ease(0.35, 0.85, ring) * (1.0 - ease(0.85, 1.0, ring));
+    let fibres = noise(at.x / 260.0, at.y / 2.0) - 0.5;
+    0.015 - 0.05 * late_wood + 0.035 * fibres
+}
+
+/// Smooth noise from 0 to 1, for positive coordinates.
+fn noise(x: f32, y: f32) -> f32 {
+    let (column, row) = (x as u32, y as u32);
+    let corner = |right: u32, down: u32| f32::from(scatter(column + right, row + down)) / 255.0;
+    let (across, down) = (ease(0.0, 1.0, x - column as f32), ease(0.0, 1.0, y - row as f32));
+    let level = |down: u32| corner(0, down) + (corner(1, down) - corner(0, down)) * across;
+    level(0) + (level(1) - level(0)) * down
+}
+
+/// A byte that looks random but depends only on `a` and `b`.
+pub fn scatter(a: u32, b: u32) -> u8 {
+    let mixed = a.wrapping_mul(0x9e37_79b1) ^ b.wrapping_mul(0x85eb_ca6b);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 24) as u8
+}
+
+/// Rises smoothly from 0 at `from` to 1 at `to`.
+pub fn ease(from: f32, to: f32, at: f32) -> f32 {
+    let t = ((at - from) / (to - from)).clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}

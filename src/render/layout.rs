@@ -1,0 +1,146 @@
+//! Where everything lies, in pixels, as South sees it. The board is the same turned half round.
+
+use super::shapes::{Point, curve, point};
+use crate::rules::{Hole, Pit, Preset, Rules, Side};
+
+pub const HEIGHT: usize = 580;
+/// Half the height of the board's top.
+pub const HALF_DEPTH: f32 = 214.0;
+/// From the middle of the board to the middle of a row of pits, and of its row of counts.
+const ROW: f32 = 91.0;
+const COUNTS: f32 = 182.0;
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub pits: u8,
+    pub boat: bool,
+}
+
+impl Layout {
+    pub fn of(rules: Rules) -> Layout {
+        Layout { pits: rules.pits(), boat: rules.preset() == Preset::Chakot }
+    }
+
+    /// The picture's width. A boat needs room for its prow and stern.
+    pub fn width(self) -> usize {
+        if self.boat { 2 * (self.store_x() as usize + 204) } else { 960 }
+    }
+
+    /// The middle of the board's top, above that of the picture because the board's front shows.
+    pub fn centre(self) -> Point {
+        point((self.width() / 2) as f32, (HEIGHT / 2 - 6) as f32)
+    }
+
+    pub fn half_length(self) -> f32 {
+        self.centre().x - 14.0
+    }
+
+    fn pitch(self) -> f32 {
+        match self.pits {
+            4 if !self.boat => 160.0,
+            5 if !self.boat => 130.0,
+            _ => 112.0,
+        }
+    }
+
+    fn store_x(self) -> f32 {
+        if self.boat { self.pitch() * f32::from(self.pits + 1) / 2.0 + 4.0 } else { 394.0 }
+    }
+
+    pub fn columns(self) -> impl Iterator<Item = Pit> {
+        Pit::ALL.into_iter().take(self.pits.into())
+    }
+
+    pub fn holes(self) -> impl Iterator<Item = Hole> {
+        Side::BOTH.into_iter().flat_map(move |side| {
+            self.columns().map(move |pit| Hole::Pit(side, pit)).chain([Hole::Store(side)])
+        })
+    }
+
+    /// The hole that lies, for South, where `hole` lies for `viewer`.
+    pub fn seat(self, hole: Hole, viewer: Side) -> Hole {
+        match (viewer, hole) {
+            (Side::South, _) => hole,
+            (Side::North, Hole::Store(side)) => Hole::Store(side.opponent()),
+            (Side::North, Hole::Pit(side, pit)) => {
+                Hole::Pit(side.opponent(), Pit::ALL[usize::from(self.pits) - 1 - pit.index()])
+            }
+        }
+    }
+
+    /// The middle of a hole.
+    pub fn place(self, hole: Hole) -> Point {
+        self.centre()
+            + match hole {
+                Hole::Pit(side, pit) => {
+                    let column = pit.index() as f32 - f32::from(self.pits - 1) / 2.0;
+                    point(column * self.pitch(), ROW * facing(side))
+                }
+                Hole::Store(side) => point(self.store_x() * facing(side), 0.0),
+            }
+    }
+
+    /// Half a hole's width and height.
+    pub fn half_size(self, hole: Hole) -> Point {
+        match hole {
+            Hole::Pit(..) => point((self.pitch() / 2.0 - 6.0).min(63.0), 63.0),
+            Hole::Store(_) => point(52.0, if self.boat { 100.0 } else { 150.0 }),
+        }
+    }
+
+    /// The middle of a hole's count.
+    pub fn count_place(self, hole: Hole) -> Point {
+        let away = match hole {
+            Hole::Pit(side, _) => (COUNTS - ROW) * facing(side),
+            Hole::Store(side) => (self.half_size(hole).y + 30.0) * facing(side),
+        };
+        self.place(hole) + point(0.0, away)
+    }
+
+    /// The line along which sowing arrives at a hole's count.
+    pub fn approach(self, hole: Hole) -> Vec<Point> {
+        let (Hole::Pit(side, _) | Hole::Store(side)) = hole;
+        let last = Hole::Pit(Side::South, Pit::ALL[usize::from(self.pits) - 1]);
+        let to = self.count_place(hole);
+        let between = |from: Point, gap: f32| {
+            let along = (to - from).unit();
+            vec![from + along * 36.0, to - along * gap]
+        };
+        match self.seat(hole, side) {
+            Hole::Store(_) => between(self.count_place(self.seat(last, side)), 43.0),
+            Hole::Pit(_, pit) if pit.index() > 0 => {
+                between(to - point(self.pitch() * facing(side), 0.0), 36.0)
+            }
+            Hole::Pit(..) => {
+                let store = Hole::Store(side.opponent());
+                let end = self.place(store) + point(0.0, self.half_size(store).y * facing(side));
+                let from = end + point(0.0, 12.0 * facing(side));
+                let bend = if self.boat {
+                    point(from.x + 18.0 * facing(side), to.y - 20.0 * facing(side))
+                } else {
+                    point(from.x + 4.0 * facing(side), to.y)
+                };
+                curve(from, bend, to - (to - bend).unit() * 36.0)
+            }
+        }
+    }
+
+    /// Half the boat's breadth at `x` from its middle: a full hull that draws in to a slim stem.
+    pub fn half_breadth(self, x: f32) -> f32 {
+        let from_tip = self.half_length() - x.abs();
+        let along = (1.0 - (from_tip - 26.0) / 380.0).max(0.0);
+        let hull = HALF_DEPTH * (1.0 - along.powi(3));
+        let stem = 13.0;
+        let blend = (1.0 - (hull - stem).abs() / 90.0).max(0.0);
+        let tip = (1.0 - (1.0 - from_tip / stem).max(0.0).powi(2)).max(0.0).sqrt();
+        (hull.max(stem) + blend * blend * 22.0) * tip
+    }
+}
+
+/// 1 for the side that sows rightward along the bottom, and -1 for the other.
+pub fn facing(side: Side) -> f32 {
+    match side {
+        Side::South => 1.0,
+        Side::North => -1.0,
+    }
+}
