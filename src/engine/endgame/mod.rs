@@ -1,0 +1,98 @@
+//! Endgame tables: the mover's gain under best play, for every board with few stones.
+
+mod build;
+mod cache;
+mod layout;
+mod library;
+
+use std::io;
+use std::sync::Arc;
+
+use memmap2::MmapMut;
+
+use super::board::{Board, Variant};
+use super::memory;
+pub(super) use cache::Cache;
+pub(crate) use cache::{CacheReport, check_cache};
+pub(super) use layout::Layout;
+pub(super) use library::Library;
+
+/// The values of all boards with one number of stones, five bits each.
+pub(super) struct Layer {
+    layout: Layout,
+    values: MmapMut,
+}
+
+impl Layer {
+    fn zeroed(variant: Variant, stones: u8) -> io::Result<Layer> {
+        let layout = Layout::new(variant.width, stones);
+        Ok(Layer { values: memory::zeroed(layout.bytes())?, layout })
+    }
+}
+
+/// Where one board's value lies. Finding and reading are separate so that the fetch can overlap
+/// other work.
+#[derive(Clone, Copy)]
+pub(super) struct Cell<'a> {
+    bytes: &'a [u8; 2],
+    shift: u32,
+}
+
+impl<'a> Cell<'a> {
+    /// The value of a finished game.
+    pub const ZERO: Cell<'static> = Cell { bytes: &[0; 2], shift: 0 };
+
+    #[inline(always)]
+    fn at(values: &'a [u8], index: usize) -> Cell<'a> {
+        let bit = index * layout::VALUE_BITS;
+        let bytes = values[bit / 8..].first_chunk().expect("a spare byte follows the values");
+        Cell { bytes, shift: bit as u32 % 8 }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(self) {
+        memory::prefetch(self.bytes);
+    }
+
+    #[inline(always)]
+    pub fn gain(self) -> i32 {
+        i32::from(u16::from_le_bytes(*self.bytes) >> self.shift) & 31
+    }
+}
+
+/// One variant's layers from two stones upward. A clone shares them.
+#[derive(Clone)]
+pub(super) struct Endgame {
+    variant: Variant,
+    layers: Vec<Arc<Layer>>,
+}
+
+impl Endgame {
+    /// A game needs a stone in each row to go on.
+    const FEWEST_STONES: u8 = 2;
+
+    pub fn empty(variant: Variant) -> Endgame {
+        Endgame { variant, layers: Vec::new() }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The most stones in play that the tables cover.
+    pub fn stones(&self) -> u8 {
+        self.layers.len() as u8 + Endgame::FEWEST_STONES - 1
+    }
+
+    /// The cell of an unfinished board with at most `self.stones()` stones.
+    #[inline(always)]
+    pub fn cell(&self, board: Board, stones: i32) -> Cell<'_> {
+        let layer = &*self.layers[stones as usize - usize::from(Endgame::FEWEST_STONES)];
+        Cell::at(&layer.values, layer.layout.index(board))
+    }
+
+    /// Forgets the layers with more than `stones`.
+    pub fn truncate(&mut self, stones: u8) {
+        self.layers.truncate(usize::from((stones + 1).saturating_sub(Endgame::FEWEST_STONES)));
+    }
+}

@@ -1,0 +1,35 @@
+//! How the one memory setting is divided.
+
+use std::path::PathBuf;
+
+const MIB: usize = 1 << 20;
+
+/// What the engine may use.
+#[derive(Clone, Debug)]
+pub(crate) struct Resources {
+    pub cache_dir: PathBuf,
+    /// The memory of the whole bot, of which the engine leaves some to the rest.
+    pub memory_mib: u32,
+}
+
+impl Resources {
+    fn mib(&self) -> usize {
+        (self.memory_mib as usize).clamp(128, usize::MAX / MIB)
+    }
+
+    /// A quarter of the memory, rounded down to a power of two.
+    pub(super) fn hash_bytes(&self) -> usize {
+        MIB << (self.mib() / 4).ilog2()
+    }
+
+    /// What is left after the hash, the estimates beside it, and the rest of the bot.
+    pub(super) fn table_bytes(&self) -> usize {
+        let rest_of_bot = (40 + self.mib() / 16) * MIB;
+        self.mib() * MIB - rest_of_bot - self.hash_bytes() - self.hash_bytes() / 32
+    }
+
+    /// Just under 500 MB for the default 512 MiB.
+    pub(super) fn cache_bytes(&self) -> u64 {
+        self.mib() as u64 * 975_000
+    }
+}
