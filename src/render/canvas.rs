@@ -2,7 +2,8 @@
 
 use super::deflate;
 use super::palette::{Palette, Rgb, opacity};
-use super::shapes::{Point, Stamp};
+use super::repeats;
+use super::shapes::{Point, Stamp, coarse};
 
 #[derive(Clone)]
 pub struct Canvas {
@@ -10,13 +11,15 @@ pub struct Canvas {
     palette: &'static Palette,
     /// Each row follows a zero, PNG's mark for "not filtered", so these bytes compress as they are.
     bytes: Vec<u8>,
+    /// How far apart the picture tends to repeat along a row, which helps to compress it.
+    pub period: usize,
 }
 
 impl Canvas {
     pub fn new(width: usize, height: usize, palette: &'static Palette, ground: Rgb) -> Canvas {
         let mut bytes = vec![palette.nearest(ground); (width + 1) * height];
         bytes.iter_mut().step_by(width + 1).for_each(|filter| *filter = 0);
-        Canvas { width, palette, bytes }
+        Canvas { width, palette, bytes, period: 1 }
     }
 
     pub fn width(&self) -> usize {
@@ -70,7 +73,7 @@ impl Canvas {
             let mut reach = ((radius - 0.5).powi(2) - rise).max(0.0).sqrt() as i32;
             self.span(x - straight - reach, y + row, 2 * (straight + reach) as usize).fill(solid);
             while let alpha @ 1.. =
-                opacity(radius + 0.5 - ((reach as f32 + 0.5).powi(2) + rise).sqrt()) / 51 * 51
+                coarse(opacity(radius + 0.5 - ((reach as f32 + 0.5).powi(2) + rise).sqrt()))
             {
                 for edge in [x + straight + reach, x - straight - reach - 1] {
                     if let [pixel] = self.span(edge, y + row, 1) {
@@ -89,7 +92,8 @@ impl Canvas {
     }
 
     pub fn to_png(&self) -> Vec<u8> {
-        let data = deflate::zlib(&self.bytes, self.width + 1);
+        let tokens = repeats::find(&self.bytes, self.width + 1, self.period);
+        let data = deflate::zlib(&self.bytes, &tokens);
         let mut file = Vec::with_capacity(data.len() + 1024);
         file.extend(b"\x89PNG\r\n\x1a\n");
         let size = [self.width(), self.height()].map(|pixels| (pixels as u32).to_be_bytes());

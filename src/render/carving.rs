@@ -2,14 +2,14 @@
 
 use super::Theme;
 use super::canvas::Canvas;
-use super::layout::{HALF_DEPTH, HEIGHT, Layout};
-use super::palette::{BLACK, Palette, opacity};
-use super::shapes::{Point, point};
+use super::layout::{HALF_DEPTH, HEIGHT, Layout, ROW, STEM};
+use super::palette::{BLACK, Palette, Rgb, mix, opacity};
+use super::shapes::{Point, Stamp, coarse, curve, point};
 
 /// Toward the lamp.
 const LAMP: Point = point(-0.45, -0.89);
 /// The light on the flat top of the board.
-const TOP: f32 = 0.47;
+const TOP: f32 = 0.49;
 /// How much of the board's front shows.
 const THICKNESS: f32 = 13.0;
 
@@ -26,15 +26,19 @@ pub fn carve(theme: Theme, layout: Layout) -> Canvas {
     let (colours, palette) = (theme.colours(), theme.palette());
     let ground = if layout.boat { colours.water } else { colours.cloth };
     let mut canvas = Canvas::new(layout.width(), HEIGHT, palette, ground);
+    canvas.period = layout.pitch() as usize;
+    if layout.boat {
+        ripple(&mut canvas, layout, mix(ground, colours.quiet, 80));
+    }
     let outline = Outline::new(layout);
     let whole = point(layout.centre().x, HALF_DEPTH + 40.0);
     shade(&mut canvas, layout.centre(), whole, |at, under| {
         let edge = outline.edge(at);
         match theme {
-            Theme::Wood if edge.depth >= 0.5 => Palette::timber(top(at, edge, layout.boat)),
+            Theme::Wood if edge.depth >= 0.5 => Palette::timber(top(at, edge, layout)),
             Theme::Wood => {
                 let under = surround(at, under, &outline, theme);
-                cover(palette, under, top(at, edge, layout.boat), edge.depth)
+                cover(palette, under, top(at, edge, layout), edge.depth)
             }
             Theme::HighContrast => cover(palette, under, line(edge.depth, 4.0, 0.13), edge.depth),
         }
@@ -67,7 +71,7 @@ fn shade(canvas: &mut Canvas, centre: Point, half: Point, shader: impl Fn(Point,
 
 /// Timber over `under`, for a pixel this far inside the timber's edge.
 fn cover(palette: &Palette, under: u8, light: f32, depth: f32) -> u8 {
-    match opacity(depth + 0.5) {
+    match coarse(opacity(depth + 0.5)) {
         0 => under,
         u8::MAX => Palette::timber(light),
         alpha => palette.blend(under, palette.colour(Palette::timber(light)), alpha),
@@ -101,10 +105,10 @@ impl Outline {
         if !self.layout.boat {
             return box_edge(at, point(length, HALF_DEPTH), 64.0);
         }
-        let from_tip = point(at.x.abs() - (length - 13.0), at.y.abs());
+        let from_tip = point(at.x.abs() - (length - STEM), at.y.abs());
         let (depth, out) = match self.hull.get(at.x.abs() as usize) {
             Some(&(breadth, out)) if from_tip.x < 0.0 => ((breadth - at.y.abs()) * out.y, out),
-            _ => (13.0 - from_tip.length(), from_tip.unit()),
+            _ => (STEM - from_tip.length(), from_tip.unit()),
         };
         Edge { depth, lit: point(out.x.copysign(at.x), out.y.copysign(at.y)).dot(LAMP) }
     }
@@ -121,44 +125,80 @@ fn box_edge(at: Point, half: Point, radius: f32) -> Edge {
 fn surround(at: Point, ground: u8, outline: &Outline, theme: Theme) -> u8 {
     let palette = theme.palette();
     let foot = outline.edge(at - point(0.0, THICKNESS));
-    let shadow = ease(-15.0, 6.0, outline.edge(at - point(0.0, THICKNESS + 3.0)).depth);
-    let ground = match opacity(shadow * 0.65) {
+    let shadow = ease(-12.0, 4.0, outline.edge(at - point(0.0, THICKNESS + 3.0)).depth);
+    let ground = match opacity(terraced(shadow, 3.0) * 0.4) {
         0 => ground,
         alpha => palette.blend(ground, BLACK, alpha),
     };
-    cover(palette, ground, 0.17 + 0.11 * ease(0.0, THICKNESS, foot.depth), foot.depth)
+    cover(
+        palette,
+        ground,
+        0.17 + 0.11 * terraced(ease(0.0, THICKNESS, foot.depth), 2.0),
+        foot.depth,
+    )
 }
 
-/// The light on the board's top: grain, a rounded edge, and on a boat a raised rail.
-fn top(at: Point, edge: Edge, boat: bool) -> f32 {
-    let rounding = 1.0 - ease(0.0, 8.0, edge.depth);
-    let light = TOP + grain(at) * (1.0 - rounding) + rounding * (0.05 + 0.17 * edge.lit);
-    if !boat {
-        return light;
+/// The light on the board's top: grain, a rounded edge, and on a boat a raised rail and two decks.
+fn top(at: Point, edge: Edge, layout: Layout) -> f32 {
+    let rounding = terraced(1.0 - ease(0.0, 8.0, edge.depth), if layout.boat { 2.0 } else { 3.0 });
+    let rim = TOP + rounding * (0.05 + 0.17 * edge.lit);
+    if !layout.boat {
+        return if edge.depth < 5.0 { rim } else { rim + grain(at) };
     }
-    let step = ease(8.0, 10.0, edge.depth);
-    let shadow = step * (1.0 - ease(10.0, 17.0, edge.depth));
-    light + 0.11 * (1.0 - step) - shadow * (0.13 + 0.06 * edge.lit)
+    let past_store = at.x.abs() - layout.store_x() - 68.0 + at.y * at.y / 700.0;
+    let inside = if past_store > 0.0 { deck(at, past_store) } else { grain(point(0.0, at.y)) };
+    let step = terraced(ease(8.0, 10.0, edge.depth), 2.0);
+    let shadow = terraced(1.0 - ease(11.0, 15.0, edge.depth), 2.0);
+    rim + 0.11 * (1.0 - step) + step * (inside * (1.0 - shadow) - shadow * (0.15 + 0.06 * edge.lit))
+}
+
+/// The relief at each end of a boat: a cross beam, and slanting planks that meet at a ridge.
+fn deck(at: Point, past_store: f32) -> f32 {
+    let from_beam = (past_store - 9.0).min(at.y.abs() - 4.0);
+    if from_beam < 0.0 {
+        return 0.11 - 0.24 * terraced(1.0 - ease(0.5, 2.5, past_store), 2.0);
+    }
+    let plank = (at.x.abs() + at.y.abs()) % 22.0;
+    let gap = (plank - 11.0).abs().min(from_beam);
+    0.02 * at.y.signum() - 0.03 - 0.15 * terraced(1.0 - ease(0.5, 2.5, gap), 2.0)
+}
+
+/// A few waves in the corners that a boat leaves free.
+fn ripple(canvas: &mut Canvas, layout: Layout, colour: Rgb) {
+    let crest = |x: f32| curve(point(x - 13.0, 0.0), point(x, 13.0), point(x + 13.0, 0.0));
+    let wave = Stamp::stroked(&[&crest(-26.0), &crest(0.0), &crest(26.0)], 3.0);
+    for (from_tip, y) in [(48.0, 128.0), (104.0, 186.0)] {
+        for (across, down) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+            let at = point((layout.half_length() - from_tip) * across, y * down + 4.0);
+            canvas.stamp(&wave, layout.centre() + at, colour);
+        }
+    }
 }
 
 /// The light in a hole: its far wall is in shadow and its near wall catches the lamp.
 fn hollow(at: Point, half: Point, edge: Edge) -> f32 {
-    let wall = (1.0 - edge.depth / half.x).clamp(0.0, 1.0);
-    let cast = 1.0 - ease(-7.0, 11.0, box_edge(at + LAMP * 13.0, half, half.x).depth);
-    let floor = 0.29 - 0.15 * wall * wall * edge.lit - 0.06 * wall.powi(4);
-    let bowl = floor * (1.0 - 0.38 * cast) + 0.45 * grain(at + point(0.0, 700.0));
-    let lip = TOP + 0.03 - 0.2 * edge.lit;
-    lip + (bowl - lip) * ease(-0.5, 2.0, edge.depth)
+    let wall = (1.0 - edge.depth / 38.0).clamp(0.0, 1.0);
+    let cast = 1.0 - ease(-7.0, 9.0, box_edge(at + LAMP * 11.0, half, half.x).depth);
+    let bowl = (0.28 - 0.17 * wall * wall * edge.lit - 0.03 * wall.powi(4)) * (1.0 - 0.4 * cast);
+    let lip = TOP + 0.03 - 0.22 * edge.lit;
+    lip + (bowl - lip) * terraced(ease(-0.5, 2.0, edge.depth), 3.0)
 }
 
-/// Growth rings and fibres. They run along the rows of pixels, which keeps the file small.
+/// Growth rings and fibres. Between the pits they run level, so that each pit's pixels repeat its
+/// neighbour's, which keeps the file small.
 fn grain(at: Point) -> f32 {
-    let at = at + point(2000.0, 2000.0);
-    let rings = at.y / 17.0 + 3.4 * noise(at.x / 420.0, at.y / 95.0);
-    let ring = rings - (rings as u32) as f32;
-    let late_wood = ease(0.35, 0.85, ring) * (1.0 - ease(0.85, 1.0, ring));
-    let fibres = noise(at.x / 260.0, at.y / 2.0) - 0.5;
-    0.015 - 0.05 * late_wood + 0.035 * fibres
+    let figure = |x: f32| {
+        let (x, y) = (x + 2000.0, at.y + 2000.0);
+        let rings = y / 17.0 + 3.0 * noise(x / 460.0, y / 95.0);
+        let ring = rings - (rings as u32) as f32;
+        let late_wood = ease(0.35, 0.85, ring) * (1.0 - ease(0.85, 1.0, ring));
+        0.015 - 0.055 * late_wood + 0.04 * (noise(x / 420.0, y / 2.0) - 0.5)
+    };
+    match ease(48.0, 66.0, (at.y.abs() - ROW).abs()) {
+        0.0 => figure(0.0),
+        1.0 => figure(at.x),
+        wavy => figure(0.0) * (1.0 - wavy) + figure(at.x) * wavy,
+    }
 }
 
 /// Smooth noise from 0 to 1, for positive coordinates.
@@ -174,6 +214,12 @@ fn noise(x: f32, y: f32) -> f32 {
 pub fn scatter(a: u32, b: u32) -> u8 {
     let mixed = a.wrapping_mul(0x9e37_79b1) ^ b.wrapping_mul(0x85eb_ca6b);
     ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 24) as u8
+}
+
+/// Rounds a share to a few steps. Across a few pixels nobody sees them, and each step spared is a
+/// contour that the file need not describe.
+fn terraced(share: f32, steps: f32) -> f32 {
+    f32::from((share * steps + 0.5) as u8) / steps
 }
 
 /// Rises smoothly from 0 at `from` to 1 at `to`.

@@ -10,7 +10,7 @@ use crate::rules::{BySide, Side};
 
 const WIDTH: usize = 960;
 const HEIGHT: usize = 560;
-const LEFT: f32 = 112.0;
+const LEFT: f32 = 120.0;
 const RIGHT: f32 = 916.0;
 const TOP: f32 = 100.0;
 const BOTTOM: f32 = 430.0;
@@ -43,13 +43,18 @@ pub(crate) fn margin_chart(
     let tints = BySide { south: colours.trail, north: colours.hint };
 
     let level = plot.y(0.0);
-    plot.fill(&line, level, tints);
+    plot.fill(
+        &line,
+        level,
+        BySide { south: colours.timber[2], north: mix(colours.cloth, tints.north, 60) },
+    );
+    let proven: Vec<bool> = points.windows(2).map(|pair| pair[0].exact && pair[1].exact).collect();
+    plot.hatch(&proven);
     plot.grid(|margin| format!("{}", margin.abs()));
     plot.stroke(&[point(LEFT, level), point(RIGHT, level)], 2.0, colours.quiet);
     plot.move_numbers();
 
     let mut start = 0;
-    let proven: Vec<bool> = points.windows(2).map(|pair| pair[0].exact && pair[1].exact).collect();
     for stretch in proven.chunk_by(bool::eq) {
         plot.trace(&line[start..=start + stretch.len()], stretch[0]);
         start += stretch.len();
@@ -64,7 +69,7 @@ pub(crate) fn margin_chart(
         let tip = if side == Side::South { -11.0 } else { 11.0 };
         let arrow = Stamp::filled(&[point(-13.0, -tip), point(13.0, -tip), point(0.0, tip)]);
         plot.canvas.stamp(&arrow, point(LEFT - 34.0, y), tints[side]);
-        let label = Label::new(&words::ahead(&name), Size::Normal);
+        let label = Label::new(&words::better_for(&name), Size::Normal);
         label.draw_from(&mut plot.canvas, point(LEFT, y), tints[side]);
     }
     for (exact, word, y) in [(false, words::ESTIMATE, HEADING), (true, words::PROVEN, FOOTING)] {
@@ -99,9 +104,9 @@ pub(crate) fn rating_chart(ratings: &[f64], theme: Theme) -> Vec<u8> {
         ratings.iter().fold((now, now), |(low, high), &it| (it.min(low), it.max(high)));
     let mut plot = Plot::new(theme, ratings.len(), (low - 10.0).max(0.0), best + 10.0);
     let (colours, line) = (plot.colours, plot.line(ratings.into_iter()));
-    plot.fill(&line, BOTTOM, BySide::from_fn(|_| colours.trail));
+    plot.fill(&line, BOTTOM, BySide::from_fn(|_| mix(colours.cloth, colours.hint, 60)));
     plot.grid(|rating| format!("{rating}"));
-    plot.stroke(&line, LINE, colours.trail);
+    plot.stroke(&line, LINE, colours.hint);
     let canvas = &mut plot.canvas;
     canvas.plate(line[line.len() - 1], point(11.0, 11.0), colours.text);
     let heading = Label::new(&format!("{} {now:.0}", words::RATING), Size::Large);
@@ -170,7 +175,19 @@ impl Plot {
         let area = Stamp::filled(if line.len() > 1 { &outline } else { &[] });
         let (above, below) = area.runs.into_iter().partition(|run| f32::from(run.y) < level);
         for (runs, tint) in [(above, tints.south), (below, tints.north)] {
-            self.canvas.stamp(&Stamp { runs }, Point::default(), mix(self.colours.cloth, tint, 60));
+            self.canvas.stamp(&Stamp { runs }, Point::default(), tint);
+        }
+    }
+
+    /// Cuts the tint into stripes under each step that is not proven.
+    fn hatch(&mut self, proven: &[bool]) {
+        let ground = self.canvas.palette().nearest(self.colours.cloth);
+        for step in (0..proven.len()).filter(|&step| !proven[step]) {
+            for x in self.x(step) as i32..self.x(step + 1) as i32 {
+                for y in (TOP as i32..=BOTTOM as i32).filter(|y| (x + y) % 16 < 9) {
+                    self.canvas.span(x, y, 1).fill(ground);
+                }
+            }
         }
     }
 
@@ -209,13 +226,12 @@ impl Plot {
         const RADIUS: f32 = 23.0;
         let mut badges: Vec<(usize, Point)> = Vec::new();
         for (number, &sowing) in (1..).zip(marked) {
-            let Some(&[before, after, ..]) = line.get(sowing..) else { continue };
+            let Some(&[_, after, ..]) = line.get(sowing..) else { continue };
             let inward = if after.y > (TOP + BOTTOM) / 2.0 { -1.0 } else { 1.0 };
             let places = (0..4u8).map(|n| after + point(0.0, inward * 52.0 * f32::from(n)));
             let free =
                 |at: &Point| badges.iter().all(|&(_, it)| (it - *at).length() > 2.0 * RADIUS);
             let at = places.into_iter().find(free).unwrap_or(after);
-            self.stroke(&[before, after], LINE + 2.0, self.colours.capture);
             self.stroke(&[after, at], 3.0, self.colours.capture);
             badges.push((number, at));
         }

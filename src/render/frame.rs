@@ -6,7 +6,7 @@ use super::{Scene, Stop, words};
 use crate::rules::{BySide, Hole, Pit, Position, Side, Sowing};
 
 /// The widest that a name is drawn.
-const NAME_ROOM: f32 = 270.0;
+const NAME_ROOM: f32 = 310.0;
 
 pub struct Frame {
     pub heaps: Heaps,

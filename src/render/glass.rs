@@ -3,57 +3,46 @@
 use super::Theme;
 use super::canvas::Canvas;
 use super::carving::{ease, scatter};
-use super::palette::{BLACK, Rgb, WHITE, gradient, mix, opacity};
-use super::shapes::{Point, point};
+use super::palette::{Rgb, WHITE, gradient, mix, opacity};
+use super::shapes::{Point, coarse, point};
 use crate::rules::MAX_STONES;
 
-pub const RADIUS: f32 = 14.5;
+const RADIUS: f32 = 15.0;
 /// How far from its middle a stone or its shadow reaches.
-const REACH: i32 = 20;
+const REACH: i32 = 18;
 
-/// One stone, ready to be copied.
+/// One stone with its shadow. Nothing shows through it, so its rows are copied and compress as one.
 pub struct Sprite {
-    /// The rows of the stone itself: where each starts, and its indices.
-    body: Vec<(i32, i32, Vec<u8>)>,
-    /// The pixels of its edge and shadow, which let what lies under them show.
-    fringe: Vec<(i32, i32, Rgb, u8)>,
+    /// Where each row starts, and its indices.
+    rows: Vec<(i32, i32, Vec<u8>)>,
 }
 
 impl Sprite {
     pub fn new(theme: Theme, glass: &[Rgb; 3]) -> Sprite {
-        let mut sprite = Sprite { body: Vec::new(), fringe: Vec::new() };
-        for y in -REACH..REACH {
-            let mut row = Vec::new();
-            for x in -REACH..REACH {
-                let at = point(x as f32 + 0.5, y as f32 + 0.5);
-                let (colour, shadow) = match theme {
-                    Theme::Wood => (shine(at * (1.0 / RADIUS), glass), shadow(at)),
-                    Theme::HighContrast => {
-                        (mix(glass[1], glass[0], opacity(at.length() - RADIUS + 2.5)), 0.0)
-                    }
-                };
-                let solid = (RADIUS + 0.5 - at.length()).clamp(0.0, 1.0);
-                let alpha = solid + shadow * (1.0 - solid);
-                if solid > 0.8 {
-                    row.push(theme.palette().nearest(colour));
-                } else if alpha > 0.12 {
-                    let colour = mix(BLACK, colour, opacity(solid / alpha));
-                    sprite.fringe.push((x, y, colour, opacity(alpha)));
+        let shadow =
+            gradient(&theme.colours().timber, if theme == Theme::Wood { 0.13 } else { 0.0 });
+        let pixel = |x: i32, y: i32| {
+            let at = point(x as f32 + 0.5, y as f32 + 0.5);
+            let (colour, inside, shaded) = match theme {
+                Theme::Wood => {
+                    let shaded = (at - point(1.0, 2.0)).length() < RADIUS;
+                    (shine(at * (1.0 / RADIUS), glass), RADIUS - at.length(), shaded)
                 }
-            }
-            sprite.body.push((-(row.len() as i32) / 2, y, row));
-        }
-        sprite
+                Theme::HighContrast => (glass[1], RADIUS - 1.5 - at.length(), at.length() < RADIUS),
+            };
+            let colour = mix(shadow, colour, coarse(opacity(inside + 0.5)));
+            (shaded || inside > -0.33).then(|| (x, theme.palette().nearest(colour)))
+        };
+        let rows = (-REACH..REACH).filter_map(|y| {
+            let (xs, row): (Vec<i32>, _) = (-REACH..REACH).filter_map(|x| pixel(x, y)).unzip();
+            Some((*xs.first()?, y, row))
+        });
+        Sprite { rows: rows.collect() }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, centre: Point) {
-        let (palette, (left, top)) = (canvas.palette(), centre.pixel());
-        for &(x, y, colour, alpha) in &self.fringe {
-            if let [pixel] = canvas.span(left + x, top + y, 1) {
-                *pixel = palette.blend(*pixel, colour, alpha);
-            }
-        }
-        for (x, y, row) in &self.body {
+        let (left, top) = centre.pixel();
+        for (x, y, row) in &self.rows {
             let pixels = canvas.span(left + x, top + y, row.len());
             pixels.copy_from_slice(&row[..pixels.len()]);
         }
@@ -72,39 +61,34 @@ fn shine(at: Point, glass: &[Rgb; 3]) -> Rgb {
     gradient(&[body, glass[2], WHITE], glint)
 }
 
-fn shadow(at: Point) -> f32 {
-    0.5 * (1.0 - ease(RADIUS - 3.0, RADIUS + 1.5, (at - point(1.5, 3.0)).length()))
-}
-
 /// The places of the stones in a hole of half-size `half`, in the order that they fill.
 ///
 /// Stones pack outward from the middle; once the floor is covered, further layers settle in the
 /// gaps. A hole only gains stones or loses them from the top, so no stone ever has to move over.
 pub fn slots(half: Point, seed: u32) -> Vec<Point> {
-    const STEP: Point = point(29.0, 25.0);
+    const STEP: Point = point(26.5, 30.5);
     let straight = half.y - half.x;
     let mut slots = Vec::new();
-    let layers = [point(0.5, 0.0), point(0.0, 0.34), point(0.0, -0.34)];
+    let layers = [point(0.0, 0.5), point(0.34, 0.0), point(-0.34, 0.0)];
     for (layer, shift) in (0..MAX_STONES).zip(layers.iter().cycle()) {
-        let room = half.x - RADIUS + 4.0 - if layer > 0 { 4.0 } else { 0.0 };
-        let lattice = (-6..=6i8).flat_map(|row| {
+        let room = half.x - RADIUS + if layer == 0 { 0.5 } else { -2.0 };
+        let lattice = (-5..=5i8).flat_map(|row| {
             (-2..=2i8).map(move |column| {
-                let x = f32::from(column) + shift.x - f32::from(row & 1) / 2.0;
-                point(x * STEP.x, (f32::from(row) + shift.y) * STEP.y)
+                let y = f32::from(row) + shift.y - f32::from(column & 1) / 2.0;
+                point((f32::from(column) + shift.x) * STEP.x, y * STEP.y)
             })
         });
+        let fits = |at: &Point| point(at.x, (at.y.abs() - straight).max(0.0)).length() <= room;
         let first = slots.len();
-        slots.extend(
-            lattice.filter(|at| point(at.x, (at.y.abs() - straight).max(0.0)).length() <= room),
-        );
+        slots.extend(lattice.filter(fits));
         slots[first..].sort_by_key(|at| at.length() as u32);
         if slots.len() >= MAX_STONES.into() {
             break;
         }
     }
-    // A slight turn and a nudge keep the holes from looking stamped.
+    // A slight turn, less in a long hole, and a nudge keep the holes from looking stamped.
     let wobble = |which: u32| f32::from(scatter(seed + 1, which + 1)) / 127.5 - 1.0;
-    let turn = wobble(200) * 12.0 / half.y;
+    let turn = wobble(200) * 600.0 / (half.y * half.y + straight * straight * 2.0);
     let turned = |at: Point| point(at.x - at.y * turn, at.y + at.x * turn);
-    (0..).zip(slots).map(|(i, at)| turned(at) + point(wobble(i), wobble(i + 100)) * 1.2).collect()
+    (0..).zip(slots).map(|(i, at)| turned(at) + point(wobble(i), wobble(i + 100)) * 0.9).collect()
 }

@@ -7,8 +7,10 @@ pub const HEIGHT: usize = 580;
 /// Half the height of the board's top.
 pub const HALF_DEPTH: f32 = 214.0;
 /// From the middle of the board to the middle of a row of pits, and of its row of counts.
-const ROW: f32 = 91.0;
-const COUNTS: f32 = 182.0;
+pub const ROW: f32 = 91.0;
+const COUNTS: f32 = 181.0;
+/// Half the breadth of a boat's round tip.
+pub const STEM: f32 = 12.0;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -23,7 +25,7 @@ impl Layout {
 
     /// The picture's width. A boat needs room for its prow and stern.
     pub fn width(self) -> usize {
-        if self.boat { 2 * (self.store_x() as usize + 204) } else { 960 }
+        if self.boat { 2 * (self.store_x() as usize + 212) } else { 960 }
     }
 
     /// The middle of the board's top, above that of the picture because the board's front shows.
@@ -35,7 +37,8 @@ impl Layout {
         self.centre().x - 14.0
     }
 
-    fn pitch(self) -> f32 {
+    /// From one pit to the next.
+    pub fn pitch(self) -> f32 {
         match self.pits {
             4 if !self.boat => 160.0,
             5 if !self.boat => 130.0,
@@ -43,7 +46,8 @@ impl Layout {
         }
     }
 
-    fn store_x(self) -> f32 {
+    /// From the middle of the board to the middle of a store.
+    pub fn store_x(self) -> f32 {
         if self.boat { self.pitch() * f32::from(self.pits + 1) / 2.0 + 4.0 } else { 394.0 }
     }
 
@@ -84,7 +88,7 @@ impl Layout {
     pub fn half_size(self, hole: Hole) -> Point {
         match hole {
             Hole::Pit(..) => point((self.pitch() / 2.0 - 6.0).min(63.0), 63.0),
-            Hole::Store(_) => point(52.0, if self.boat { 100.0 } else { 150.0 }),
+            Hole::Store(_) => point(52.0, if self.boat { 100.0 } else { 148.0 }),
         }
     }
 
@@ -92,7 +96,9 @@ impl Layout {
     pub fn count_place(self, hole: Hole) -> Point {
         let away = match hole {
             Hole::Pit(side, _) => (COUNTS - ROW) * facing(side),
-            Hole::Store(side) => (self.half_size(hole).y + 30.0) * facing(side),
+            Hole::Store(side) => {
+                (self.half_size(hole).y + if self.boat { 29.0 } else { 33.0 }) * facing(side)
+            }
         };
         self.place(hole) + point(0.0, away)
     }
@@ -115,11 +121,8 @@ impl Layout {
                 let store = Hole::Store(side.opponent());
                 let end = self.place(store) + point(0.0, self.half_size(store).y * facing(side));
                 let from = end + point(0.0, 12.0 * facing(side));
-                let bend = if self.boat {
-                    point(from.x + 18.0 * facing(side), to.y - 20.0 * facing(side))
-                } else {
-                    point(from.x + 4.0 * facing(side), to.y)
-                };
+                let (outward, short) = if self.boat { (6.0, 22.0) } else { (4.0, 0.0) };
+                let bend = point(from.x, to.y) + point(outward, -short) * facing(side);
                 curve(from, bend, to - (to - bend).unit() * 36.0)
             }
         }
@@ -127,13 +130,9 @@ impl Layout {
 
     /// Half the boat's breadth at `x` from its middle: a full hull that draws in to a slim stem.
     pub fn half_breadth(self, x: f32) -> f32 {
-        let from_tip = self.half_length() - x.abs();
-        let along = (1.0 - (from_tip - 26.0) / 380.0).max(0.0);
-        let hull = HALF_DEPTH * (1.0 - along.powi(3));
-        let stem = 13.0;
-        let blend = (1.0 - (hull - stem).abs() / 90.0).max(0.0);
-        let tip = (1.0 - (1.0 - from_tip / stem).max(0.0).powi(2)).max(0.0).sqrt();
-        (hull.max(stem) + blend * blend * 22.0) * tip
+        let along = ((self.half_length() - STEM - x.abs()) / 370.0).clamp(0.0, 1.0);
+        let hollowed = along * along * 1.05 / (along + 0.05);
+        STEM + (HALF_DEPTH - STEM) * (1.0 - (1.0 - hollowed).powi(3))
     }
 }
 

@@ -3,7 +3,7 @@
 //! A general encoder looks up every pixel. This one remembers the code of each length of blank
 //! run, and so crosses a blank stretch with one look-up.
 
-use super::deflate::Bits;
+use super::bits::Bits;
 use super::palette::UNUSED;
 
 const INDEX_BITS: u8 = 8;
@@ -14,7 +14,7 @@ const SLOT_BITS: u32 = 14;
 
 /// A frame's data as a GIF file holds it, before it is cut into blocks.
 pub fn compress(pixels: &[u8]) -> Vec<u8> {
-    let mut bits = Bits::with_room(4096);
+    let mut bits = Bits::new();
     let mut table = Table::new();
     bits.write(INDEX_BITS.into(), 8);
     bits.write(CLEAR.into(), table.width());

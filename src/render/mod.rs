@@ -9,6 +9,7 @@
 //! assert!(png.starts_with(b"\x89PNG"));
 //! ```
 
+mod bits;
 mod canvas;
 mod carving;
 mod chart;
@@ -21,10 +22,13 @@ mod lzw;
 mod paint;
 mod palette;
 mod print;
+mod repeats;
 mod replay;
 mod scene;
 mod shapes;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod text;
 mod theme;
 mod words;
@@ -46,7 +50,7 @@ pub fn board_png(scene: &Scene) -> Vec<u8> {
     paint::paint(stage, scene.viewer, &Frame::latest(scene)).to_png()
 }
 
-/// Draws the default board in every way that a game soon needs, so that no click waits for it.
+/// Carves the default board and draws a few moves on it, so that the first click is quick too.
 pub(crate) fn warm_up() {
     let mut game = Game::new(Rules::default(), Side::South);
     for pit in Pit::ALL {

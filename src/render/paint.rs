@@ -1,5 +1,6 @@
 //! Draws a frame on a copy of its stage's empty board.
 
+use super::Theme;
 use super::canvas::Canvas;
 use super::frame::{Flight, Frame, Player, Standing, Tone, Trail};
 use super::heaps::{self, HOLES};
@@ -10,6 +11,8 @@ use super::stage::Stage;
 use super::text::{Label, Size};
 use super::theme::Colours;
 use crate::rules::{Hole, Pit, Side};
+
+const CAPTION_GAP: f32 = 22.0;
 
 pub fn paint(stage: &Stage, viewer: Side, frame: &Frame) -> Canvas {
     let colours = stage.theme.colours();
@@ -45,10 +48,8 @@ impl Painter<'_> {
         if let Some(trail) = frame.trail {
             self.capture_tags(trail);
         }
-        match &frame.result {
-            Some(result) => self.plaque(result),
-            None => layout.columns().for_each(|pit| self.letter(pit)),
-        }
+        let covered = frame.result.as_ref().map(|result| self.plaque(result));
+        layout.columns().for_each(|pit| self.letter(pit, covered));
         for side in Side::BOTH {
             self.player(side);
         }
@@ -82,6 +83,10 @@ impl Painter<'_> {
     /// A dashed ring where the sowing began, a whole one where it ended, and one round its prey.
     fn rings(&mut self, Trail { sowing, dropped }: Trail) {
         let source = Hole::Pit(sowing.mover, sowing.from);
+        if self.stage.theme == Theme::HighContrast {
+            // The pit's white line would fill the gaps between the dashes.
+            self.ring(source, self.colours.ink);
+        }
         self.canvas.stamp(&self.stage.dashed_ring, self.place(source), self.colours.trail);
         if dropped < sowing.stones {
             return;
@@ -106,9 +111,9 @@ impl Painter<'_> {
         let store = self.seat(Hole::Store(sowing.mover));
         let (middle, count) =
             (self.stage.layout.place(store), self.stage.layout.count_place(store));
-        let at = count + (middle - count).unit() * 54.0;
+        let at = count + (middle - count).unit() * 60.0;
         let gain = Label::new(&format!("+{}", capture.total()), Size::Normal);
-        self.badge(&gain, at, point(gain.width / 2.0 + 12.0, 21.0), self.colours.capture);
+        self.badge(&gain, at, point(gain.width / 2.0 + 10.0, 20.0), self.colours.capture);
     }
 
     fn stones(&mut self, hole: Hole) {
@@ -141,25 +146,35 @@ impl Painter<'_> {
         label.draw_centred(&mut self.canvas, centre, self.colours.ink);
     }
 
-    fn letter(&mut self, pit: Pit) {
+    /// A column's letter, unless the plaque reaches so far from the middle as to touch it.
+    fn letter(&mut self, pit: Pit, covered: Option<f32>) {
         let at = point(self.place(Hole::Pit(Side::South, pit)).x, self.stage.layout.centre().y);
+        if covered.is_some_and(|reach| (at.x - self.stage.layout.centre().x).abs() < reach + 20.0) {
+            return;
+        }
         let label = Label::new(&pit.to_string(), Size::Normal);
         match self.frame.suggestion {
             Some((side, suggested)) if suggested == pit => {
                 let toward = (self.place(Hole::Pit(side, pit)) - at).unit();
-                self.canvas.plate(at + toward * 20.0, point(10.0, 10.0), self.colours.hint);
+                self.canvas.plate(at + toward * 22.0, point(5.0, 5.0), self.colours.hint);
                 self.badge(&label, at, point(22.0, 22.0), self.colours.hint);
             }
             _ => label.draw_centred(&mut self.canvas, at, self.colours.inlay),
         }
     }
 
-    fn plaque(&mut self, result: &str) {
-        let (label, centre) = (Label::new(result, Size::Large), self.stage.layout.centre());
-        let half = point(label.width / 2.0 + 34.0, 36.0);
+    /// Shows the result between the rows, and gives half the width that it took.
+    fn plaque(&mut self, result: &str) -> f32 {
+        let centre = self.stage.layout.centre();
+        let between_stores = 2.0 * (self.stage.layout.store_x() - 82.0);
+        let larger = [Size::Large, Size::Normal].map(|size| Label::new(result, size));
+        let fitting = larger.into_iter().find(|label| label.width <= between_stores);
+        let label = fitting.unwrap_or_else(|| Label::new(result, Size::Small));
+        let half = point(label.width / 2.0 + 26.0, 29.0);
         self.canvas.plate(centre, half + point(3.0, 3.0), self.colours.trail);
         self.canvas.plate(centre, half, self.colours.ink);
         label.draw_centred(&mut self.canvas, centre, self.colours.text);
+        half.x
     }
 
     /// The name at the store's end of the line, and the caption at the other.
@@ -235,5 +250,3 @@ impl Painter<'_> {
         }
     }
 }
-
-const CAPTION_GAP: f32 = 22.0;

@@ -10,7 +10,7 @@ pub const BLACK: Rgb = [0; 3];
 pub const WHITE: Rgb = [255; 3];
 /// The index that no pixel has. It marks what a frame of a replay leaves alone.
 pub const UNUSED: u8 = 0;
-const TIMBER_SHADES: u8 = 52;
+const TIMBER_SHADES: u8 = 38;
 
 pub struct Palette {
     colours: [Rgb; 256],
@@ -30,11 +30,11 @@ impl Palette {
         };
         add(&theme.timber, TIMBER_SHADES);
         for glass in theme.glass {
-            add(&glass, 14);
-            add(&[mix(glass[2], WHITE, 85), WHITE], 3);
+            add(&glass, 10);
+            add(&[mix(glass[2], WHITE, 128), WHITE], 2);
         }
         for ground in [theme.cloth, theme.water] {
-            add(&[mix(ground, BLACK, 170), ground], 9);
+            add(&[mix(ground, BLACK, 102), ground], 4);
             add(&[mix(ground, theme.quiet, 16), mix(ground, theme.quiet, 48)], 3);
             add(&[mix(ground, theme.quiet, 80), theme.quiet], 6);
         }

@@ -97,11 +97,9 @@ impl Page {
         let pit = point(pitch / 2.0 - 3.5, 53.0);
         let store_x = pitch * f32::from(layout.pits + 1) / 2.0;
         let store = point(pit.x, if layout.boat { 62.0 } else { 121.0 });
+        let length = if layout.boat { BOARD_HALF.x } else { store_x + pitch / 2.0 + 12.0 };
         for (inset, width) in [(0.0, 2.0), (6.0, 0.7)] {
-            let half = point(
-                if layout.boat { BOARD_HALF.x } else { store_x + pitch / 2.0 + 12.0 },
-                BOARD_HALF.y,
-            ) - point(inset, inset);
+            let half = point(length - inset, BOARD_HALF.y - inset);
             let outline = if layout.boat { hull(half) } else { rounded_box(half, 52.0 - inset) };
             self.line(&outline, BOARD_CENTRE, width);
         }
@@ -112,13 +110,12 @@ impl Page {
             self.label(words::STORE, 12.0, turned(store_x, store.y - 22.0), facing(side));
             for index in 0..layout.pits.into() {
                 self.line(&capsule(pit), turned(column(index), 68.0), 1.6);
-                let over_gap = |x: f32, y: f32| turned(column(index) + pitch / 2.0 + x, y);
-                let rise = if layout.boat && index + 1 == layout.pits.into() { 24.0 } else { 0.0 };
-                let hop = curve(
-                    over_gap(-16.0, 122.0 - rise / 3.0),
-                    over_gap(rise / 3.0, 134.0 - rise),
-                    over_gap(16.0, 122.0 - rise * 1.6),
-                );
+                let at = |x: f32, y: f32| turned(column(index) + pitch / 2.0 + x, y);
+                let hop = if layout.boat && index + 1 == layout.pits.into() {
+                    curve(at(-2.0, 104.0), at(20.0, 100.0), at(28.0, 74.0))
+                } else {
+                    curve(at(-16.0, 122.0), at(0.0, 134.0), at(16.0, 122.0))
+                };
                 self.line(&hop, Point::default(), 1.2);
                 self.line(&arrowhead(&hop, 3.5), Point::default(), 1.2);
             }

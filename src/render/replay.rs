@@ -12,13 +12,13 @@ use crate::rules::{Hole, Side, Sowing};
 
 /// How long each kind of frame shows, in hundredths of a second.
 const OPENING: u16 = 120;
-const CHOSEN: u16 = 35;
+const CHOSEN: u16 = 30;
 const IN_FLIGHT: u16 = 5;
 const DROPPED: u16 = 11;
-const SETTLED: u16 = 55;
+const SETTLED: u16 = 50;
 const ENDING: u16 = 500;
 
-/// Past this size a replay cuts to the result, which leaves it well under Discord's 10 MiB.
+/// Well under Discord's limit of 10 MiB.
 const MOST_BYTES: usize = 8 << 20;
 /// A generous size for a sowing that is shown as one still frame.
 const BYTES_A_STILL: usize = 20 << 10;
@@ -28,7 +28,9 @@ pub fn replay_gif(scene: &Scene) -> Vec<u8> {
     replay_within(scene, MOST_BYTES)
 }
 
-fn replay_within(scene: &Scene, budget: usize) -> Vec<u8> {
+/// Past `budget` bytes the replay cuts to the result. Before that, it gives up the dropping of
+/// single stones where that leaves room for every sowing.
+pub(super) fn replay_within(scene: &Scene, budget: usize) -> Vec<u8> {
     let stage = Stage::cached(scene.theme, scene.game.rules());
     let mut film = Film { stage, viewer: scene.viewer, shown: None, clips: Vec::new(), bytes: 0 };
     let mut frame = Frame::opening(scene);
@@ -66,6 +68,9 @@ fn sow(frame: &mut Frame, sowing: &Sowing, mut show: impl FnMut(&Frame, u16)) {
         show(frame, DROPPED);
     }
     frame.show_outcome();
+    if sowing.sweep.is_some() {
+        frame.show_turn(&sowing.after);
+    }
     for (pit, store) in heaps::collections(sowing) {
         let stones = frame.heaps.stones(pit).len();
         if stones > 0 {

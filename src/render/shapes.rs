@@ -155,13 +155,17 @@ impl Stamp {
     }
 }
 
+/// Rounds cover to four levels, which look smooth enough and compress far better than 256.
+pub fn coarse(cover: u8) -> u8 {
+    cover.saturating_add(42) / 85 * 85
+}
+
 fn rasterise(path: &Path) -> Option<Vec<Run>> {
     let bounds = path.bounds().round_out()?;
     let mut mask = Mask::new(bounds.width(), bounds.height())?;
     let to_corner = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);
     mask.fill_path(path, FillRule::Winding, true, to_corner);
-    // Six levels of cover look as smooth as 256 and compress far better.
-    mask.data_mut().iter_mut().for_each(|cover| *cover = cover.saturating_add(25) / 51 * 51);
+    mask.data_mut().iter_mut().for_each(|cover| *cover = coarse(*cover));
     let mut runs = Vec::new();
     for (y, row) in (bounds.y()..).zip(mask.data().chunks(bounds.width() as usize)) {
         let mut x = bounds.x() as i16;
@@ -172,6 +176,8 @@ fn rasterise(path: &Path) -> Option<Vec<Run>> {
             x += run.len() as i16;
         }
     }
+    // With like beside like, the branches of drawing them are predictable.
+    runs.sort_unstable_by_key(|run| (run.alpha, run.length));
     runs.shrink_to_fit();
     Some(runs)
 }

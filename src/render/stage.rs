@@ -20,8 +20,6 @@ pub struct Stage {
     pub pit_ring: Stamp,
     pub dashed_ring: Stamp,
     pub store_ring: Stamp,
-    /// The outline of a stone that has gone.
-    pub ghost: Stamp,
     pub star: Stamp,
     pub pointer: Stamp,
     fittings: [Fittings; HOLES],
@@ -55,7 +53,6 @@ impl Stage {
         }
         let pit = capsule(layout.half_size(Hole::Pit(Side::South, Pit::ALL[0])));
         let store = capsule(layout.half_size(Hole::Store(Side::South)));
-        let ghost = capsule(point(1.0, 1.0) * (glass::RADIUS - 3.5));
         Stage {
             theme,
             layout,
@@ -64,7 +61,6 @@ impl Stage {
             pit_ring: Stamp::stroked(&[&pit], 6.0),
             dashed_ring: Stamp::dashed(&pit, 6.0, 22.0),
             store_ring: Stamp::stroked(&[&store], 6.0),
-            ghost: Stamp::stroked(&[&ghost], 2.5),
             star: Stamp::filled(&star(15.0)),
             pointer: Stamp::filled(&[point(-8.0, -11.0), point(11.0, 0.0), point(-8.0, 11.0)]),
             fittings,
@@ -80,7 +76,7 @@ impl Fittings {
     fn new(layout: Layout, hole: Hole) -> Fittings {
         let line = layout.approach(hole);
         let inlaid_arrow = match line[..] {
-            [from, to] => {
+            [from, to] if from.y == to.y => {
                 let tip = (from + to) * 0.5 + (to - from).unit() * 3.0;
                 Stamp::stroked(&[&arrowhead(&[from, tip], 6.0)], 3.0)
             }

@@ -14,6 +14,8 @@ use super::shapes::{Point, Stamp, point};
 pub static BOLD: LazyLock<Face<'static>> =
     LazyLock::new(|| bundled_face(include_bytes!("../../assets/fonts/Manrope-ExtraBold.ttf")));
 
+const WIDER_SPACE: i16 = 90;
+
 pub fn bundled_face(file: &'static [u8]) -> Face<'static> {
     Face::parse(file, 0).expect("the bundled fonts are valid, as every picture in the tests shows")
 }
@@ -97,8 +99,14 @@ pub fn shorten(text: &str, size: Size, room: f32) -> String {
 pub fn lay_out(text: &str, scale: f32) -> (Vec<(GlyphId, f32)>, f32) {
     let mut glyphs: Vec<(GlyphId, f32)> = Vec::with_capacity(text.len());
     let mut width = 0.0;
+    let space = BOLD.glyph_index(' ');
     for glyph in text.chars().filter_map(|letter| BOLD.glyph_index(letter)) {
-        let kern = glyphs.last().and_then(|&(before, _)| kerning(before, glyph));
+        // The font's own space is too narrow to part words in a picture shrunk for a phone.
+        let kern = match glyphs.last() {
+            _ if Some(glyph) == space => Some(WIDER_SPACE),
+            Some(&(before, _)) if Some(before) != space => kerning(before, glyph),
+            _ => None,
+        };
         width += f32::from(kern.unwrap_or_default()) * scale;
         glyphs.push((glyph, width));
         width += f32::from(BOLD.glyph_hor_advance(glyph).unwrap_or_default()) * scale;

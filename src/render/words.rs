@@ -17,7 +17,7 @@ pub const NO_GAMES: &str = "No rated games yet";
 pub const EARLIER: &str = "Earlier";
 pub const NOW: &str = "Now";
 
-/// The one name that takes another form of the verb.
+/// The one name that changes the sentence around it.
 const YOU: &str = "You";
 
 pub fn side(side: Side) -> &'static str {
@@ -60,8 +60,8 @@ pub fn draw(each: u8) -> String {
     format!("Draw {each}–{each}")
 }
 
-pub fn ahead(name: &str) -> String {
-    if name == YOU { "You are ahead".to_owned() } else { format!("{name} is ahead") }
+pub fn better_for(name: &str) -> String {
+    format!("Better for {}", if name == YOU { "you" } else { name })
 }
 
 pub fn best_rating(rating: f32) -> String {

@@ -1,0 +1,75 @@
+//! The pictures, through the public interface and independent decoders.
+
+mod golden;
+
+use golden::{CAPTURE, Picture, check, game, random_game};
+use mancala_bot::render::{Scene, Theme, board_png, replay_gif};
+use mancala_bot::rules::{self, Game, Pit, Preset, Rules, Side};
+
+fn from_position(position: &str) -> Game {
+    Game::from_position(Rules::default(), position.parse().unwrap()).unwrap()
+}
+
+#[test]
+fn boards_match_their_goldens() {
+    let mut crowded = from_position("1,15,2,0,9,1/3/0,22,1,12,0,2/4/south");
+    crowded.play(Pit::ALL[4]).unwrap();
+    for (name, game) in [
+        ("opening", game("traditional", "")),
+        ("run", game("traditional", "CF")),
+        ("crowded", crowded),
+        ("finished", random_game(Rules::default(), 5, usize::MAX)),
+        ("full-store", from_position("0,0,0,0,0,0/72/0,0,0,0,0,0/0/over")),
+        ("four-pits", game("kalah,pits=4", "AD")),
+        ("boat", game("chakot", "CEBA")),
+    ] {
+        check(name, &board_png(&Scene::new(&game)));
+    }
+    let capture = game("traditional", CAPTURE);
+    check("high-contrast", &board_png(&Scene::new(&capture).theme(Theme::HighContrast)));
+    check("from-north", &board_png(&Scene::new(&capture).seen_from(Side::North)));
+}
+
+#[test]
+fn the_comparison_notices_one_stone() {
+    let [one, other] = ["40", "41"].map(|store| {
+        let game = from_position(&format!("1,1,1,1,1,1/{store}/1,1,1,1,1,1/0/south"));
+        Picture::from_png(&board_png(&Scene::new(&game)))
+    });
+    assert!(!one.resembles(&other));
+}
+
+#[test]
+fn every_kind_of_board_is_wide_enough_and_small_enough() {
+    for (preset, pits) in [Preset::Traditional, Preset::Chakot]
+        .map(|it| Rules::PITS.map(move |n| (it, n)))
+        .into_iter()
+        .flatten()
+    {
+        let rules = preset.rules().with_pits(pits).unwrap().with_stones(6).unwrap();
+        for (theme, viewer) in [(Theme::Wood, Side::South), (Theme::HighContrast, Side::North)] {
+            for sowings in [0, 9, 20, usize::MAX] {
+                let game = random_game(rules, pits.into(), sowings);
+                let png = board_png(&Scene::new(&game).theme(theme).seen_from(viewer));
+                assert!(Picture::from_png(&png).width >= 900);
+                assert!(png.len() <= 60 << 10, "{rules} takes {} bytes", png.len());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_replay_shows_every_drop_and_ends_on_the_board() {
+    let mut lap = from_position("1,27,0,0,0,1/0/1,1,1,1,1,1/0/south");
+    lap.play(Pit::ALL[1]).unwrap();
+    let whole = random_game(Rules::default(), 5, usize::MAX);
+    let over = from_position("0,0,0,0,0,0/24/0,0,0,0,0,0/24/over");
+    for game in [whole, lap, over, game("chakot", "CEBA")] {
+        let scene = Scene::new(&game).seen_from(Side::North);
+        let gif = replay_gif(&scene);
+        let (frames, last) = Picture::from_gif(&gif);
+        assert!(frames > game.sowings().iter().map(|it| usize::from(it.stones)).sum());
+        assert!(last.rgb == Picture::from_png(&board_png(&scene)).rgb);
+        assert!(gif.len() <= 2 << 20, "{} bytes", gif.len());
+    }
+}
