@@ -1,0 +1,279 @@
+//! The database as a file: checking, migrating and backing it up.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
+
+static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// "MANC", which the first migration writes into the file's header.
+const APPLICATION_ID: i64 = 0x4D41_4E43;
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+/// Up to this size start-up reads every page. Beyond it that would make start-up grow with history,
+/// so it reads the ends of each table and leaves the rest to `mancala doctor`.
+const FULL_CHECK_BYTES: u64 = 16 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(
+        "the database is damaged ({0}). It was left untouched: restore a backup, or move the file away to start afresh"
+    )]
+    Damaged(String),
+    #[error(
+        "the database was written by a newer mancala (format {0}). It was left untouched: upgrade mancala, or restore a backup made by this version"
+    )]
+    TooNew(i64),
+    #[error(
+        "the file belongs to another program. It was left untouched: point DATABASE_URL at another file"
+    )]
+    Foreign,
+    #[error(
+        "there is no database yet: start the bot once, or point DATABASE_URL at the right file"
+    )]
+    Missing,
+    #[error("{0} already exists: choose another name, or delete it first")]
+    BackupExists(PathBuf),
+    #[error(
+        "{0}: check that the folder exists and may be written, that the disk has room, and that no other program holds the file"
+    )]
+    Unusable(String),
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        const CORRUPT: u32 = 11;
+        const NOT_A_DATABASE: u32 = 26;
+        let Some(cause) = error.as_database_error() else {
+            return OpenError::Unusable(error.to_string());
+        };
+        match cause.code().and_then(|code| code.parse::<u32>().ok()).map(|code| code & 0xFF) {
+            Some(CORRUPT | NOT_A_DATABASE) => OpenError::Damaged(cause.message().to_owned()),
+            _ => OpenError::Unusable(cause.message().to_owned()),
+        }
+    }
+}
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        OpenError::Unusable(error.to_string())
+    }
+}
+
+impl From<MigrateError> for OpenError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+            other => OpenError::Damaged(other.to_string()),
+        }
+    }
+}
+
+/// What `mancala doctor` reports of a sound database.
+pub struct Inspection {
+    pub games: usize,
+    pub needs_migration: bool,
+}
+
+pub(super) fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(LOCK_PATIENCE)
+        .disable_statement_logging()
+}
+
+pub(super) async fn wait_for_locks(db: &mut SqliteConnection) -> sqlx::Result<()> {
+    let sql = format!("PRAGMA busy_timeout = {}", LOCK_PATIENCE.as_millis());
+    sqlx::raw_sql(AssertSqlSafe(sql)).execute(db).await.map(drop)
+}
+
+pub(super) async fn open_for_writing(path: &Path) -> Result<SqliteConnection, OpenError> {
+    open_at_version(path, &MIGRATOR).await
+}
+
+async fn open_at_version(path: &Path, migrator: &Migrator) -> Result<SqliteConnection, OpenError> {
+    if let Ok(metadata) = fs::metadata(path) {
+        let mut db = open_for_reading(path).await?;
+        let version = format_version(&mut db, migrator).await?;
+        let migrating = version > 0 && version < latest(migrator);
+        if migrating || metadata.len() <= FULL_CHECK_BYTES {
+            check_every_page(&mut db).await?;
+        } else {
+            check_table_ends(&mut db).await?;
+        }
+        if migrating {
+            copy(&mut db, &with_suffix(path, &format!(".format-{version}.backup"))).await?;
+        }
+        db.close().await?;
+    } else if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let mut db = options(path)
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full)
+        .pragma("fullfsync", "ON")
+        .pragma("secure_delete", "ON")
+        .pragma("temp_store", "MEMORY")
+        .pragma("cache_size", "-8192")
+        .pragma("journal_size_limit", "16777216")
+        .connect()
+        .await?;
+    if migrator.run_direct(None, &mut db, false).await.is_err() {
+        // A second process that started at the same moment may have got there first.
+        migrator.run_direct(None, &mut db, false).await?;
+    }
+    Ok(db)
+}
+
+/// Reads every page and replays every game, changing nothing.
+pub async fn inspect(path: &Path) -> Result<Inspection, OpenError> {
+    let mut db = open_for_reading(path).await?;
+    let needs_migration = format_version(&mut db, &MIGRATOR).await? < latest(&MIGRATOR);
+    check_every_page(&mut db).await?;
+    let games = if needs_migration {
+        0
+    } else {
+        super::games::replay_all(&mut db)
+            .await
+            .map_err(|error| OpenError::Damaged(error.to_string()))?
+    };
+    fs::OpenOptions::new().append(true).open(path)?;
+    Ok(Inspection { games, needs_migration })
+}
+
+/// Writes a consistent copy while games go on. The copy appears whole or not at all.
+pub async fn back_up(path: &Path, target: &Path) -> Result<(), OpenError> {
+    if target.exists() {
+        return Err(OpenError::BackupExists(target.to_owned()));
+    }
+    let mut db = open_for_reading(path).await?;
+    format_version(&mut db, &MIGRATOR).await?;
+    copy(&mut db, target).await
+}
+
+async fn open_for_reading(path: &Path) -> Result<SqliteConnection, OpenError> {
+    if !path.exists() {
+        return Err(OpenError::Missing);
+    }
+    Ok(options(path).read_only(true).connect().await?)
+}
+
+fn latest(migrator: &Migrator) -> i64 {
+    migrator.iter().map(|migration| migration.version).max().unwrap_or(0)
+}
+
+/// The last migration applied, or 0 for an empty file.
+async fn format_version(db: &mut SqliteConnection, migrator: &Migrator) -> Result<i64, OpenError> {
+    if tables(db).await?.iter().all(|table| table == "_sqlx_migrations") {
+        return Ok(0);
+    }
+    if sqlx::query_scalar::<_, i64>("PRAGMA application_id").fetch_one(&mut *db).await?
+        != APPLICATION_ID
+    {
+        return Err(OpenError::Foreign);
+    }
+    let version: i64 = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations")
+        .fetch_one(db)
+        .await?;
+    if version > latest(migrator) { Err(OpenError::TooNew(version)) } else { Ok(version) }
+}
+
+async fn tables(db: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
+    sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'").fetch_all(db).await
+}
+
+async fn check_every_page(db: &mut SqliteConnection) -> Result<(), OpenError> {
+    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(db).await?;
+    if verdict == "ok" { Ok(()) } else { Err(OpenError::Damaged(verdict.replace('\n', " "))) }
+}
+
+async fn check_table_ends(db: &mut SqliteConnection) -> Result<(), OpenError> {
+    for table in tables(db).await? {
+        for order in ["ASC", "DESC"] {
+            // The first column leads the primary key in every table.
+            let sql = format!(
+                "SELECT * FROM \"{}\" ORDER BY 1 {order} LIMIT 100",
+                table.replace('"', "\"\"")
+            );
+            sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut *db).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn copy(db: &mut SqliteConnection, target: &Path) -> Result<(), OpenError> {
+    let partial =
+        std::path::absolute(with_suffix(target, &format!(".{}.partial", std::process::id())))?;
+    let written = async {
+        sqlx::query("VACUUM INTO ?").bind(partial.to_string_lossy().as_ref()).execute(db).await?;
+        fs::OpenOptions::new().append(true).open(&partial)?.sync_all()?;
+        Ok(fs::rename(&partial, target)?)
+    }
+    .await;
+    if written.is_err() {
+        let _ = fs::remove_file(&partial);
+    }
+    written
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = OsString::from(path);
+    name.push(suffix);
+    name.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use sqlx::SqlSafeStr;
+    use sqlx::migrate::{Migration, MigrationType};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_database_is_backed_up_before_it_is_migrated_and_then_too_new_for_this_version() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("club.db");
+        let mut db = open_for_writing(&path).await.unwrap();
+        sqlx::query("INSERT INTO players (id, wins) VALUES (7, 3)").execute(&mut db).await.unwrap();
+        db.close().await.unwrap();
+
+        let (now, next) = (latest(&MIGRATOR), latest(&MIGRATOR) + 1);
+        let sql = "UPDATE players SET wins = 0".into_sql_str();
+        let mut migrations: Vec<_> = MIGRATOR.iter().cloned().collect();
+        migrations.push(Migration::new(next, "next".into(), MigrationType::Simple, sql, false));
+        let migrated = open_at_version(&path, &Migrator::with_migrations(migrations)).await;
+        migrated.unwrap().close().await.unwrap();
+
+        let backup = folder.path().join(format!("club.db.format-{now}.backup"));
+        let mut db = open_for_writing(&backup).await.unwrap();
+        let wins: i64 =
+            sqlx::query_scalar("SELECT wins FROM players").fetch_one(&mut db).await.unwrap();
+        assert_eq!(wins, 3);
+        assert!(
+            matches!(open_for_writing(&path).await, Err(OpenError::TooNew(found)) if found == next)
+        );
+    }
+
+    #[tokio::test]
+    async fn the_quick_check_of_a_large_file_notices_a_ruined_table() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("club.db");
+        let mut db = open_for_writing(&path).await.unwrap();
+        check_table_ends(&mut db).await.unwrap();
+        let sql = "SELECT rootpage FROM sqlite_schema WHERE name = 'games'";
+        let page: u32 = sqlx::query_scalar(sql).fetch_one(&mut db).await.unwrap();
+        db.close().await.unwrap();
+
+        let mut bytes = fs::read(&path).unwrap();
+        bytes[(page as usize - 1) * 4096..][..64].fill(0xFF);
+        fs::write(&path, bytes).unwrap();
+        let mut db = open_for_reading(&path).await.unwrap();
+        assert!(matches!(check_table_ends(&mut db).await, Err(OpenError::Damaged(_))));
+    }
+}

@@ -1,0 +1,38 @@
+//! Removing a person from every table.
+
+use super::{Result, Store, StoreError, UserId};
+
+const ERASE: [&str; 7] = [
+    "UPDATE games SET south = NULL, south_name = NULL, south_username = NULL, edit_key = NULL, edit_until = NULL,
+        revision = revision + 1 WHERE south = ?",
+    "UPDATE games SET north = NULL, north_name = NULL, north_username = NULL, edit_key = NULL, edit_until = NULL,
+        revision = revision + 1 WHERE north = ?",
+    "UPDATE results SET opponent = NULL WHERE opponent = ?",
+    "DELETE FROM results WHERE player = ?",
+    "DELETE FROM standings WHERE player = ?",
+    "DELETE FROM attempts WHERE player = ?",
+    "DELETE FROM players WHERE id = ?",
+];
+
+impl Store {
+    /// Opponents keep their games and results, against nobody. The person's games must have been
+    /// ended first; if one has been opened since, nothing is removed and the error is a conflict.
+    pub async fn forget(&self, user: UserId) -> Result<()> {
+        self.writer
+            .write(move |db| {
+                Box::pin(async move {
+                    let sql = "SELECT EXISTS (SELECT 1 FROM games WHERE (south = ?1 OR north = ?1) AND stage != 'over')";
+                    if sqlx::query_scalar(sql).bind(user).fetch_one(&mut *db).await? {
+                        return Err(StoreError::Conflict);
+                    }
+                    for sql in ERASE {
+                        sqlx::query(sql).bind(user).execute(&mut *db).await?;
+                    }
+                    Ok(())
+                })
+            })
+            .await?;
+        self.writer.empty_log().await;
+        Ok(())
+    }
+}
