@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `mancala` binary.
+
+fn main() -> std::process::ExitCode {
+    mancala_bot::run_binary()
+}

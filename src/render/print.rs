@@ -111,7 +111,7 @@ impl Page {
             for index in 0..layout.pits.into() {
                 self.line(&capsule(pit), turned(column(index), 68.0), 1.6);
                 let at = |x: f32, y: f32| turned(column(index) + pitch / 2.0 + x, y);
-                let hop = if layout.boat && index + 1 == layout.pits.into() {
+                let hop = if layout.boat && index + 1 == usize::from(layout.pits) {
                     curve(at(-2.0, 104.0), at(20.0, 100.0), at(28.0, 74.0))
                 } else {
                     curve(at(-16.0, 122.0), at(0.0, 134.0), at(16.0, 122.0))

@@ -90,7 +90,7 @@ impl ClubBuilder {
             ("DISCORD_TOKEN", TOKEN.into()),
             ("DATABASE_URL", format!("sqlite://{}", folder.path().join(DATABASE).display()).into()),
             ("MANCALA_CACHE_DIR", folder.path().join("cache").into()),
-            ("MANCALA_MEMORY_MIB", "64".into()),
+            ("MANCALA_MEMORY_MIB", "128".into()),
             ("MANCALA_CLICKS_PER_SECOND", "0".into()),
         ];
         let mut environment = self.environment;

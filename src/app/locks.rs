@@ -1,0 +1,65 @@
+//! Locks that exist only while somebody holds or awaits them, so memory follows the work in hand.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex};
+
+use tokio::sync::OwnedMutexGuard;
+
+use crate::locked;
+
+type Table<K> = Arc<Mutex<HashMap<K, Arc<tokio::sync::Mutex<()>>>>>;
+
+pub struct Locks<K>(Table<K>);
+
+pub struct Guard<K: Hash + Eq> {
+    table: Table<K>,
+    key: K,
+    held: Option<OwnedMutexGuard<()>>,
+}
+
+impl<K> Default for Locks<K> {
+    fn default() -> Self {
+        Locks(Table::default())
+    }
+}
+
+impl<K: Hash + Eq + Copy> Locks<K> {
+    /// Waits in line for `key`.
+    pub async fn lock(&self, key: K) -> Guard<K> {
+        let mut guard = Guard { table: Arc::clone(&self.0), key, held: None };
+        let lock = Arc::clone(locked(&self.0).entry(key).or_default());
+        guard.held = Some(lock.lock_owned().await);
+        guard
+    }
+
+    pub fn try_lock(&self, key: K) -> Option<Guard<K>> {
+        let held = Arc::clone(locked(&self.0).entry(key).or_default()).try_lock_owned().ok()?;
+        Some(Guard { table: Arc::clone(&self.0), key, held: Some(held) })
+    }
+}
+
+impl<K: Hash + Eq> Drop for Guard<K> {
+    fn drop(&mut self) {
+        let mut table = locked(&self.table);
+        self.held = None;
+        if table.get(&self.key).is_some_and(|lock| Arc::strong_count(lock) == 1) {
+            table.remove(&self.key);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_key_is_held_by_one_at_a_time_and_then_forgotten() {
+        let locks = Locks::default();
+        let first = locks.lock(1).await;
+        assert!(locks.try_lock(1).is_none());
+        assert!(locks.try_lock(2).is_some());
+        drop(first);
+        assert!(locked(&locks.0).is_empty());
+    }
+}

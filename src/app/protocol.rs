@@ -1,0 +1,194 @@
+//! What passes between a front end and the app: a [`Request`] in, [`Message`]s out.
+
+use futures_util::future::BoxFuture;
+
+use crate::store::{ChannelId, EditKey, GuildId, Home, MessageId, Player, UserId};
+
+/// Something that a person typed or pressed.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub actor: Player,
+    pub place: Place,
+    pub input: Input,
+    /// Will edit the message that the first answer says or updates.
+    pub key: Option<EditKey>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+    /// False where only a person's own install brings the bot, which can then only answer.
+    pub installed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// A subcommand of `/mancala`.
+    Command { name: String, options: Vec<(String, Value)> },
+    /// A button's id, or the id of the choice picked in a menu.
+    Click { id: String, message: MessageId },
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    Text(String),
+    Number(i64),
+    Switch(bool),
+    Account(Account),
+}
+
+#[derive(Clone, Debug)]
+pub enum Account {
+    Person(Player),
+    ThisBot,
+    OtherBot,
+}
+
+/// The whole of a message. An update replaces everything, the file included.
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    /// Discord's markup, of which the app uses `**bold**`, `` `code` ``, `### heading`, `-# small`,
+    /// `- list`, `[text](link)`, `<@user>`, `<t:seconds:R>` and backslash escapes.
+    pub text: String,
+    pub file: Option<File>,
+    pub rows: Vec<Row>,
+    /// Seen by the actor alone. An update cannot change this.
+    pub private: bool,
+    /// The only person whom the message may notify.
+    pub ping: Option<UserId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+    pub alt_text: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu { prompt: String, choices: Vec<Choice> },
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    pub style: Style,
+    pub enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Primary,
+    Plain,
+    Success,
+    Danger,
+}
+
+/// One line of a menu. Picking it is a click on its id.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub id: String,
+    pub label: String,
+    pub detail: String,
+}
+
+/// A message that has just been said.
+#[derive(Clone, Debug)]
+pub struct Posted {
+    /// Unknown if the platform's confirmation was lost.
+    pub message: Option<MessageId>,
+    pub key: Option<EditKey>,
+    /// A server can force privacy on a message that was meant for everyone.
+    pub private: bool,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Undelivered {
+    #[error("the message or its channel is gone")]
+    Gone,
+    /// It did not arrive, and trying again will not help.
+    #[error("refused: {0}")]
+    Refused(String),
+    /// It may or may not have arrived.
+    #[error("no confirmation: {0}")]
+    Unsure(String),
+}
+
+pub type Delivery<T> = Result<T, Undelivered>;
+
+/// The way back to the person who made one request.
+pub trait Exchange: Send + Sync {
+    /// Adds a message to the conversation.
+    fn say<'a>(&'a self, message: &'a Message) -> BoxFuture<'a, Delivery<Posted>>;
+    /// Replaces the message that was clicked.
+    fn update<'a>(&'a self, message: &'a Message) -> BoxFuture<'a, Delivery<()>>;
+}
+
+/// What the bot can do unasked.
+pub trait Chat: Send + Sync {
+    /// Replaces the message at `home`, by its key or else through its channel.
+    fn edit<'a>(&'a self, home: &'a Home, message: &'a Message) -> BoxFuture<'a, Delivery<()>>;
+    /// Posts in a channel. A repeat with the same `nonce` gives the first message again.
+    fn post<'a>(
+        &'a self,
+        channel: ChannelId,
+        message: &'a Message,
+        nonce: u64,
+    ) -> BoxFuture<'a, Delivery<MessageId>>;
+    fn delete(&self, channel: ChannelId, message: MessageId) -> BoxFuture<'_, Delivery<()>>;
+    /// The address that jumps to the message at `home`.
+    fn link(&self, home: &Home) -> String;
+}
+
+impl Message {
+    pub fn public(text: impl Into<String>) -> Message {
+        Message { text: text.into(), ..Message::default() }
+    }
+
+    pub fn private(text: impl Into<String>) -> Message {
+        Message { private: true, ..Message::public(text) }
+    }
+
+    pub fn with_file(self, file: File) -> Message {
+        Message { file: Some(file), ..self }
+    }
+
+    /// Adds a row, unless there are no buttons to put in it.
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Message {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        if !buttons.is_empty() {
+            self.rows.push(Row::Buttons(buttons));
+        }
+        self
+    }
+
+    /// Adds a menu, unless there is nothing to choose.
+    pub fn with_menu(mut self, prompt: &str, choices: impl IntoIterator<Item = Choice>) -> Message {
+        let choices: Vec<Choice> = choices.into_iter().collect();
+        if !choices.is_empty() {
+            self.rows.push(Row::Menu { prompt: prompt.to_owned(), choices });
+        }
+        self
+    }
+}
+
+impl File {
+    pub fn png(name: &str, bytes: Vec<u8>, alt_text: String) -> File {
+        File { name: format!("{name}.png"), media_type: "image/png", bytes, alt_text }
+    }
+}
+
+impl Button {
+    pub fn styled(self, style: Style) -> Button {
+        Button { style, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Button {
+        Button { enabled, ..self }
+    }
+}

@@ -1,0 +1,92 @@
+//! `mancala sow` and `mancala render`.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::anyhow;
+
+use super::{Failure, RulesArgs};
+use crate::app;
+use crate::render::{Scene, Theme, board_png, replay_gif};
+use crate::rules::{Game, Side, parse_moves};
+
+#[derive(clap::Args)]
+struct Start {
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// The position to start from, such as 4,4,4,4,4,4/0/4,4,4,4,4,4/0/south
+    #[arg(long, value_name = "POSITION")]
+    from: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct SowArgs {
+    #[command(flatten)]
+    start: Start,
+    /// One letter a sowing, such as CFB
+    #[arg(required = true)]
+    moves: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct RenderArgs {
+    #[command(flatten)]
+    start: Start,
+    /// One letter a sowing, such as CFB
+    moves: Vec<String>,
+    /// The file to write; its ending chooses the kind
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// The colours of a .png or a .gif
+    #[arg(long, default_value = "wood", value_parser = ["wood", "high-contrast"])]
+    theme: String,
+}
+
+impl Start {
+    fn play(&self, moves: &[String]) -> Result<Game, Failure> {
+        let rules = self.rules.rules()?;
+        let mut game = match &self.from {
+            Some(position) => Game::from_position(rules, position.parse()?)?,
+            None => Game::new(rules, Side::South),
+        };
+        for (number, pit) in (1..).zip(parse_moves(&moves.concat())?) {
+            let before = *game.position();
+            game.play(pit).map_err(|why| {
+                Failure::BadInput(format!(
+                    "move {number} ({pit}) cannot be played in {before}: {why}"
+                ))
+            })?;
+        }
+        Ok(game)
+    }
+}
+
+pub fn sow(args: &SowArgs) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{}", args.start.play(&args.moves)?.position())?)
+}
+
+pub fn render(args: &RenderArgs) -> Result<(), Failure> {
+    let (game, out) = (args.start.play(&args.moves)?, args.out.display());
+    let scene = Scene::new(&game).theme(if args.theme == "wood" {
+        Theme::Wood
+    } else {
+        Theme::HighContrast
+    });
+    let bytes = match args.out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("png") => board_png(&scene),
+        Some("gif") => replay_gif(&scene),
+        Some("pdf") => app::printable(game.rules()),
+        _ => {
+            return Err(Failure::BadInput(format!(
+                "{out} does not say what to draw: end the name in .png, .gif or .pdf"
+            )));
+        }
+    };
+    fs::write(&args.out, bytes).map_err(|error| {
+        anyhow!(
+            "{out} cannot be written ({error}): check that its folder exists and may be written"
+        )
+    })?;
+    Ok(())
+}

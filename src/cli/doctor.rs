@@ -1,0 +1,129 @@
+//! `mancala doctor`: checks what the bot needs, changes nothing, and says how to mend each fault.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::anyhow;
+
+use super::{Failure, startup};
+use crate::config::{Settings, TOKEN_STEPS};
+use crate::discord::{Allowance, Rest, Stopped};
+use crate::engine::check_cache;
+use crate::store::{self, OpenError};
+
+/// What is well, or what is wrong and how to mend it.
+type Finding = Result<String, String>;
+
+pub fn run() -> Result<(), Failure> {
+    let findings = match Settings::load() {
+        Err(error) => vec![("settings", Err(error.to_string()))],
+        Ok(settings) => startup::block_on(async {
+            Ok(vec![
+                ("settings", names(&settings)),
+                ("token", token(&settings).await),
+                ("database", database(&settings.database).await),
+                ("cache", cache(&settings)),
+            ])
+        })?,
+    };
+    for (subject, finding) in &findings {
+        match finding {
+            Ok(state) => writeln!(io::stdout(), "ok       {subject}: {state}")?,
+            Err(remedy) => writeln!(
+                io::stdout(),
+                "PROBLEM  {subject}: {}",
+                remedy.replace('\n', "\n         ")
+            )?,
+        }
+    }
+    let faulty: Vec<&str> = findings
+        .iter()
+        .filter(|(_, finding)| finding.is_err())
+        .map(|&(subject, _)| subject)
+        .collect();
+    if faulty.is_empty() {
+        Ok(())
+    } else {
+        Err(anyhow!("mend the {} as shown, then run this again", faulty.join(" and the ")).into())
+    }
+}
+
+fn names(settings: &Settings) -> Finding {
+    if settings.unknown.is_empty() {
+        Ok("all understood".into())
+    } else {
+        Err(format!(
+            "there is no setting {}: check the spelling against .env.example",
+            settings.unknown.join(" or ")
+        ))
+    }
+}
+
+async fn token(settings: &Settings) -> Finding {
+    let token = settings.token().map_err(|error| error.to_string())?;
+    let rest = Rest::new(&settings.api, token).map_err(|error| error.to_string())?;
+    match Allowance::fetch(&rest).await {
+        Ok(Allowance { starts, .. }) if !starts.wait().is_zero() => Err(format!(
+            "accepted, but only {} of today's {} connections are left, so a start waits {} s: find what keeps restarting the bot",
+            starts.remaining,
+            starts.total,
+            starts.wait().as_secs()
+        )),
+        Ok(Allowance { starts, shards, .. }) => Ok(format!(
+            "accepted; shards: {shards}; {} of today's {} connections left",
+            starts.remaining, starts.total
+        )),
+        Err(refused @ Stopped::TokenRefused) => Err(format!("{refused}\n{TOKEN_STEPS}")),
+        Err(other) => Err(other.to_string()),
+    }
+}
+
+async fn database(path: &Path) -> Finding {
+    let shown = path.display();
+    match store::inspect(path).await {
+        Ok(found) if found.needs_migration => {
+            Ok(format!("{shown} is sound, and will be backed up and migrated at the next start"))
+        }
+        Ok(found) => {
+            Ok(format!("{shown} is sound; games that replay to their results: {}", found.games))
+        }
+        Err(OpenError::Missing) => match can_create(path) {
+            Ok(()) => Ok(format!("{shown} will be created at the first start")),
+            Err(error) => Err(format!(
+                "{shown} cannot be created ({error}): point DATABASE_URL at a folder that the bot may write"
+            )),
+        },
+        Err(error) => Err(format!("{shown}: {error}")),
+    }
+}
+
+fn can_create(path: &Path) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
+    let folder = path.ancestors().find(|folder| folder.exists()).ok_or(io::ErrorKind::NotFound)?;
+    let probe = folder.join(format!(".mancala-doctor-{}", std::process::id()));
+    std::fs::File::create_new(&probe)?;
+    std::fs::remove_file(probe)
+}
+
+fn cache(settings: &Settings) -> Finding {
+    let resources = settings.resources();
+    let (report, folder) = (check_cache(&resources), resources.cache_dir.display());
+    if let Err(error) = report.writable {
+        return Err(format!(
+            "{folder} cannot be written ({error}), so the bot thinks more slowly: point MANCALA_CACHE_DIR at a folder that it may write"
+        ));
+    }
+    if !report.damaged.is_empty() {
+        let files: Vec<String> =
+            report.damaged.iter().map(|file| file.display().to_string()).collect();
+        return Err(format!(
+            "damaged: {}. The bot rebuilds a table when it needs it; or delete these and run: mancala tables build",
+            files.join(", ")
+        ));
+    }
+    Ok(format!(
+        "{folder} may be written; sound tables: {}, {} MB",
+        report.sound,
+        report.bytes / 1_000_000
+    ))
+}

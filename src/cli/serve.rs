@@ -1,0 +1,43 @@
+//! `mancala`: the bot on Discord.
+
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow};
+use tokio::net::TcpListener;
+
+use super::{Failure, startup};
+use crate::app::App;
+use crate::config::{Settings, TOKEN_STEPS};
+use crate::discord::{self, DiscordChat, Rest, Stopped};
+use crate::monitor;
+
+pub fn run() -> Result<(), Failure> {
+    let settings = Settings::load()?;
+    let rest = Arc::new(
+        Rest::new(&settings.api, settings.token()?).context("no HTTP client could be made")?,
+    );
+    startup::start_logs(&settings);
+    startup::block_on(async {
+        let stop = startup::stop_signal()?;
+        let parts = startup::parts(&settings, &settings.database).await?;
+        let app = App::start(parts, Arc::new(DiscordChat(Arc::clone(&rest)))).await;
+        let app = app.map_err(|error| anyhow!("{} cannot be written ({error}): free some disk space, or stop the program that holds it", settings.database.display()))?;
+        if let Some(address) = settings.listen {
+            let listener = TcpListener::bind(address).await;
+            let listener = listener.map_err(|error| {
+                anyhow!("{address} cannot be listened on ({error}): choose another MANCALA_LISTEN")
+            })?;
+            tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
+            tokio::spawn(monitor::serve(listener, Arc::clone(&app)));
+        }
+        let outcome = discord::run(Arc::clone(&app), rest, stop).await;
+        tracing::info!("stopping");
+        app.close().await;
+        outcome.map_err(|stopped| match stopped {
+            Stopped::TokenRefused => Failure::BadInput(format!(
+                "{stopped} It may have been reset, or copied incompletely.\n{TOKEN_STEPS}"
+            )),
+            other => Failure::Fault(other.into()),
+        })
+    })
+}

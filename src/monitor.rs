@@ -1,0 +1,57 @@
+//! The optional listener for `/healthz` and `/metrics`.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::get;
+use tokio::net::TcpListener;
+
+use crate::app::App;
+use crate::metrics::sample;
+
+const PROBE_PATIENCE: Duration = Duration::from_secs(2);
+
+pub async fn serve(listener: TcpListener, app: Arc<App>) {
+    let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
+    if let Err(error) = axum::serve(listener, routes.with_state(app)).await {
+        tracing::error!(%error, "the monitoring listener stopped");
+    }
+}
+
+async fn health(State(app): State<Arc<App>>) -> (StatusCode, String) {
+    let database = match tokio::time::timeout(PROBE_PATIENCE, app.probe_database()).await {
+        Ok(probed) => probed.map_err(|error| error.to_string()),
+        Err(_) => Err("locked or too slow".to_owned()),
+    };
+    let online = app.is_online();
+    let status =
+        if online && database.is_ok() { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    let gateway = if online { "ok" } else { "not connected" };
+    (
+        status,
+        format!("gateway: {gateway}\ndatabase: {}\n", database.err().as_deref().unwrap_or("ok")),
+    )
+}
+
+async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
+    let text = [
+        app.metrics().to_string(),
+        sample(
+            "gateway_up",
+            "gauge",
+            "Whether every shard is connected.",
+            u8::from(app.is_online()),
+        ),
+        sample(
+            "engine_jobs",
+            "gauge",
+            "Moves, hints, puzzles and reviews queued or running.",
+            app.engine_jobs(),
+        ),
+    ];
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text.concat())
+}
