@@ -4,7 +4,10 @@ mod backup;
 mod board;
 mod doctor;
 mod serve;
+mod solve;
 mod startup;
+mod tables;
+mod trial;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -29,6 +32,12 @@ enum Command {
     Sow(board::SowArgs),
     /// Draw a board (.png), a replay (.gif) or a page to print (.pdf)
     Render(board::RenderArgs),
+    /// Prove the final margin of a position under best play
+    Solve(solve::Args),
+    /// Build the engine's tables ahead of time
+    Tables(tables::Args),
+    /// Play seeded games to measure the engine
+    Trial(trial::Args),
     /// Check the settings, the token, the database and the cache
     Doctor,
     /// Copy the database safely, even while games go on
@@ -106,6 +115,9 @@ pub fn main() -> ExitCode {
         None => serve::run(),
         Some(Command::Sow(args)) => board::sow(&args),
         Some(Command::Render(args)) => board::render(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Tables(args)) => tables::run(&args),
+        Some(Command::Trial(args)) => trial::run(&args),
         Some(Command::Doctor) => doctor::run(),
         Some(Command::Backup(args)) => backup::run(&args),
     };

@@ -18,7 +18,7 @@ pub(super) struct Variant {
 
 impl Variant {
     /// One more than the greatest `id`.
-    const COUNT: usize = 24;
+    pub const COUNT: usize = 24;
 
     pub fn of(rules: Rules) -> Variant {
         Variant { width: rules.pits(), extra_turn: rules.extra_turn(), capture: rules.capture() }
@@ -33,6 +33,16 @@ impl Variant {
             Capture::None => 3,
         };
         (self.width - Rules::PITS.start()) * 8 + u8::from(self.extra_turn) * 4 + capture
+    }
+
+    /// Roughly how many stones beyond the tables a proof can cover in a few seconds. Without captures
+    /// and extra turns the stones leave the board slowly, and the tree is deep.
+    pub fn reach(self) -> i32 {
+        match (self.extra_turn, self.capture) {
+            (false, Capture::None) => 15,
+            (false, _) | (_, Capture::None) => 21,
+            (true, _) => 30,
+        }
     }
 
     pub fn sower(self) -> &'static Sower {
@@ -140,6 +150,12 @@ pub(super) struct Child {
 }
 
 impl Child {
+    /// The gain of the next mover that decides whether this one gains `need`.
+    #[inline(always)]
+    pub fn need(&self, need: i32) -> i32 {
+        if self.again { need - self.score } else { self.left + self.score - need + 1 }
+    }
+
     /// The mover's gain, given the gain of whoever moves next.
     #[inline(always)]
     pub fn gain(&self, next_gain: i32) -> i32 {

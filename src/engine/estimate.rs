@@ -64,7 +64,7 @@ impl Notes {
 
 pub(super) struct Estimator<'a> {
     sower: &'static Sower,
-    evaluator: &'static Evaluator,
+    evaluator: &'a Evaluator,
     notes: &'a Notes,
     endgame: &'a Endgame,
     stop: Stop<'a>,
@@ -73,8 +73,13 @@ pub(super) struct Estimator<'a> {
 }
 
 impl<'a> Estimator<'a> {
-    pub fn new(notes: &'a Notes, endgame: &'a Endgame, stop: Stop<'a>) -> Estimator<'a> {
-        let (sower, evaluator) = (endgame.variant().sower(), Evaluator::of(endgame.variant()));
+    pub fn new(
+        evaluator: &'a Evaluator,
+        notes: &'a Notes,
+        endgame: &'a Endgame,
+        stop: Stop<'a>,
+    ) -> Estimator<'a> {
+        let sower = endgame.variant().sower();
         Estimator { sower, evaluator, notes, endgame, stop, stopped: false, nodes: 0 }
     }
 
@@ -104,7 +109,11 @@ impl<'a> Estimator<'a> {
         for slot in board.moves() {
             let child = self.sower.sow(board, stones, slot);
             let first = Some(slot) == favourite;
-            let promise = if first { i32::MAX } else { self.evaluator.promise(&child, slot) };
+            let promise = if first {
+                i32::MAX
+            } else {
+                (child.score + 8 * i32::from(child.again)) * 8 + slot as i32
+            };
             moves[count] = (promise, slot, child);
             count += 1;
         }

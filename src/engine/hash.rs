@@ -15,6 +15,7 @@ const TAG_SHIFT: u32 = 22;
 /// The bucket's number must supply the bits of the key that the tag has no room for.
 const FEWEST_BUCKETS: usize = 1 << (KEY_BITS - (64 - TAG_SHIFT));
 const WORK_MASK: u64 = 31;
+const NEAR_BYTES: usize = 1 << 18;
 
 type Bucket = [AtomicU64; 4];
 
@@ -49,7 +50,21 @@ pub(super) struct Place<'a> {
     tag: u64,
 }
 
+/// Most nodes are near the end of a line, cheap to search again and seldom met twice. They get a table
+/// of their own that fits the processor's cache, which spares them a wait for main memory.
 pub(super) struct Hash {
+    pub near: Table,
+    pub far: Table,
+}
+
+impl Hash {
+    /// The largest hash whose far table is within `bytes`, but at least 128 KiB.
+    pub fn new(bytes: usize) -> io::Result<Hash> {
+        Ok(Hash { near: Table::new(NEAR_BYTES)?, far: Table::new(bytes)? })
+    }
+}
+
+pub(super) struct Table {
     /// Owns what `buckets` points to.
     _memory: MmapMut,
     buckets: *const Bucket,
@@ -57,16 +72,15 @@ pub(super) struct Hash {
 }
 
 // SAFETY: the pointer leads to atomics in memory that the value owns.
-unsafe impl Send for Hash {}
+unsafe impl Send for Table {}
 // SAFETY: as above.
-unsafe impl Sync for Hash {}
+unsafe impl Sync for Table {}
 
-impl Hash {
-    /// The largest table within `bytes`, but at least 128 KiB.
-    pub fn new(bytes: usize) -> io::Result<Hash> {
+impl Table {
+    fn new(bytes: usize) -> io::Result<Table> {
         let bits = (bytes / size_of::<Bucket>()).max(FEWEST_BUCKETS).ilog2();
         let mut memory = memory::zeroed(size_of::<Bucket>() << bits)?;
-        Ok(Hash { buckets: memory.as_mut_ptr().cast(), _memory: memory, index_shift: 64 - bits })
+        Ok(Table { buckets: memory.as_mut_ptr().cast(), _memory: memory, index_shift: 64 - bits })
     }
 
     #[inline(always)]
@@ -121,7 +135,7 @@ impl Place<'_> {
         let (lower, slot) =
             if lower > old.lower() { (lower, slot) } else { (old.lower(), old.slot()) };
         let upper = upper.min(old.upper());
-        let work = u64::from((2 * nodes + 1).ilog2()).clamp(old.0 & WORK_MASK, u64::MAX);
+        let work = u64::from((2 * nodes + 1).ilog2()).max(old.0 & WORK_MASK);
         let bounds = (lower as u64) << 8 | (!upper as u64 & 127) << 15;
         target.store(self.tag | bounds | (slot as u64) << 5 | work.min(WORK_MASK), Relaxed);
     }

@@ -1,9 +1,11 @@
 //! The question "what is best here?", answered in slices of time by the book, a proof or an estimate.
 
-use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{io, thread};
 
 use super::board::{Board, Variant, pit_of};
 use super::book::Book;
+use super::crew::Crew;
 use super::endgame::Endgame;
 use super::estimate::{Estimate, Estimator, Notes};
 use super::evaluation::{Evaluator, STONE};
@@ -49,10 +51,10 @@ pub(super) struct Finding {
 pub(super) struct Inquiry {
     position: Position,
     variant: Variant,
-    pub board: Board,
+    board: Board,
     /// The mover's lead in the stores.
     lead: i32,
-    pub bounds: Bounds,
+    bounds: Bounds,
     estimate: Estimate,
     pub nodes: u64,
 }
@@ -70,11 +72,18 @@ impl Inquiry {
     }
 
     /// Takes the answer from the opening book, if it is there.
-    pub fn with_book(mut self) -> Inquiry {
-        if let Some(bounds) = Book::bundled().find(self.board.key(self.variant.id())) {
-            self.bounds = bounds;
-        }
-        self
+    pub fn with_book(self) -> Inquiry {
+        self.with(Book::bundled())
+    }
+
+    pub fn with(self, book: &Book) -> Inquiry {
+        let bounds = book.find(self.board.key(self.variant.id())).unwrap_or(self.bounds);
+        Inquiry { bounds, ..self }
+    }
+
+    /// Adds a proven answer to a book.
+    pub fn enter_in(&self, book: &mut Book) {
+        book.insert(self.board.key(self.variant.id()), self.bounds);
     }
 
     /// Notes that sowing `pit` is proven to end with `margin`.
@@ -92,16 +101,11 @@ impl Inquiry {
 
     /// Whether a proof stands a chance within a second or two.
     pub fn is_within_reach(&self, endgame: &Endgame) -> bool {
-        // Without captures and extra turns stones leave the board slowly, and the tree is deep.
-        let reach = match (self.variant.extra_turn, self.variant.capture) {
-            (false, crate::rules::Capture::None) => 16,
-            _ => 30,
-        };
-        self.board.stones() <= i32::from(endgame.stones().max(18)) + reach
+        self.board.stones() <= i32::from(endgame.stones().max(20)) + self.variant.reach()
     }
 
     /// The gain that the mover most likely has.
-    pub fn guess(&self) -> i32 {
+    fn guess(&self) -> i32 {
         let gain = (self.estimate.margin + (self.board.stones() + 1) * STONE) / (2 * STONE);
         gain.clamp(self.bounds.lower, self.bounds.upper)
     }
@@ -114,8 +118,37 @@ impl Inquiry {
         self.nodes += prover.nodes;
     }
 
+    /// Works on the proof with several threads, until one of them is done or they are stopped.
+    pub fn prove_together(&mut self, desk: Desk, threads: usize) {
+        if threads == 1 {
+            return self.prove(desk);
+        }
+        self.prepare(desk);
+        let (board, guess, known) = (self.board, self.guess(), self.bounds);
+        let (crew, done) = (Crew::new(), AtomicBool::new(false));
+        let work = || {
+            let stop = || done.load(Relaxed) || (desk.stop)();
+            let mut prover = Prover::new(&desk.memory.hash, desk.endgame, &stop).in_crew(&crew);
+            let mut bounds = known;
+            prover.solve(board, guess, &mut bounds);
+            done.store(true, Relaxed);
+            (bounds, prover.nodes)
+        };
+        thread::scope(|scope| {
+            // A thread that the system refuses is merely missed.
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work);
+            let helpers: Vec<_> = (1..threads).flat_map(spawn).collect();
+            let own = work();
+            for (bounds, nodes) in helpers.into_iter().flat_map(|helper| helper.join()).chain([own])
+            {
+                self.bounds.narrow(bounds);
+                self.nodes += nodes;
+            }
+        });
+    }
+
     /// Makes the first estimate.
-    pub fn prepare(&mut self, desk: Desk) {
+    fn prepare(&mut self, desk: Desk) {
         self.deepen_to(FIRST_DEPTH, desk);
     }
 
@@ -126,7 +159,8 @@ impl Inquiry {
     }
 
     fn deepen_to(&mut self, depth: u8, desk: Desk) {
-        let mut estimator = Estimator::new(&desk.memory.notes, desk.endgame, desk.stop);
+        let evaluator = Evaluator::of(self.variant);
+        let mut estimator = Estimator::new(evaluator, &desk.memory.notes, desk.endgame, desk.stop);
         while !self.is_proven()
             && self.estimate.depth < depth
             && let Some(deeper) = estimator.estimate(self.board, self.estimate.depth + 1)

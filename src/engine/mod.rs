@@ -2,6 +2,8 @@
 
 mod board;
 mod book;
+mod book_builder;
+mod crew;
 mod dice;
 mod endgame;
 mod estimate;
@@ -16,16 +18,26 @@ mod proof;
 mod puzzle;
 mod resources;
 mod review;
+mod solver;
+mod training;
+mod trial;
+
+#[cfg(test)]
+mod tests;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub(crate) use endgame::{CacheReport, check_cache};
+pub(crate) use book_builder::write_book;
+pub(crate) use endgame::check_cache;
 pub(crate) use hint::{Hint, Reason};
 pub(crate) use level::Level;
 pub(crate) use pool::{Busy, Pool, ReviewTicket};
 pub(crate) use puzzle::{Difficulty, Puzzle, PuzzleKind};
 pub(crate) use resources::Resources;
 pub(crate) use review::{Mistake, Review, Verdict};
+pub use solver::{Solution, Solver};
+pub(crate) use training::train_evaluators;
+pub(crate) use trial::Trial;
 
 /// Locks a mutex whose contents stay sound even if a holder panicked.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

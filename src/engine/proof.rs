@@ -2,16 +2,20 @@
 //! window whose steps are two stones of margin, on boards that need no stores.
 
 use super::board::{Board, Child, Sower};
+use super::crew::Crew;
 use super::endgame::{Cell, Endgame};
 use super::evaluation::Evaluator;
 use super::hash::{Hash, Place};
 use crate::rules::MAX_PITS;
 
 /// Asked now and then whether to give up.
-pub(super) type Stop<'a> = &'a dyn Fn() -> bool;
+pub(super) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// How many nodes pass between two questions to `Stop`.
 pub(super) const POLL_NODES: u64 = 1024;
+
+/// More than any move's promise, so a rank below it marks a move that was left for later.
+const LATER: i32 = 1 << 20;
 
 /// What is proven of the mover's gain so far. It outlives an interrupted search.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +29,14 @@ pub(super) struct Bounds {
 impl Bounds {
     pub fn unknown(board: Board) -> Bounds {
         Bounds { lower: 0, upper: board.stones(), slot: board.moves().next().unwrap_or(0) }
+    }
+
+    /// Adds what another search has proven of the same board.
+    pub fn narrow(&mut self, other: Bounds) {
+        self.upper = self.upper.min(other.upper);
+        if other.lower > self.lower {
+            (self.lower, self.slot) = (other.lower, other.slot);
+        }
     }
 
     pub fn is_exact(&self) -> bool {
@@ -44,7 +56,10 @@ pub(super) struct Prover<'a> {
     evaluator: &'static Evaluator,
     hash: &'a Hash,
     endgame: &'a Endgame,
+    crew: Option<&'a Crew>,
     table_stones: i32,
+    /// Boards with at most this many stones are near the end of their line.
+    near_stones: i32,
     stop: Stop<'a>,
     stopped: bool,
     pub nodes: u64,
@@ -52,17 +67,29 @@ pub(super) struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub fn new(hash: &'a Hash, endgame: &'a Endgame, stop: Stop<'a>) -> Prover<'a> {
-        let variant = endgame.variant();
+        let (variant, table_stones) = (endgame.variant(), i32::from(endgame.stones()));
         Prover {
             sower: variant.sower(),
             evaluator: Evaluator::of(variant),
             hash,
             endgame,
-            table_stones: i32::from(endgame.stones()),
+            crew: None,
+            table_stones,
+            near_stones: table_stones + variant.reach() / 3,
             stop,
             stopped: false,
             nodes: 0,
         }
+    }
+
+    pub fn in_crew(self, crew: &'a Crew) -> Prover<'a> {
+        Prover { crew: Some(crew), ..self }
+    }
+
+    #[inline(always)]
+    fn place(&self, board: Board, stones: i32) -> Place<'a> {
+        let table = if stones <= self.near_stones { &self.hash.near } else { &self.hash.far };
+        table.place(board.key(self.sower.id))
     }
 
     /// Narrows `bounds` from `guess` until they meet or the search is stopped.
@@ -74,13 +101,11 @@ impl<'a> Prover<'a> {
 
     /// Moves one of `bounds` past the question whether the mover can gain `need`, unless stopped.
     pub fn test(&mut self, board: Board, need: i32, bounds: &mut Bounds) {
-        let place = self.hash.place(board.key(self.sower.id));
+        let place = self.place(board, board.stones());
         let (gain, slot) = self.search(board, board.stones(), need, place);
-        if self.stopped {
-        } else if gain >= need {
-            (bounds.lower, bounds.slot) = (gain, slot);
-        } else {
-            bounds.upper = gain;
+        if !self.stopped {
+            let (lower, upper) = if gain >= need { (gain, bounds.upper) } else { (0, gain) };
+            bounds.narrow(Bounds { lower, upper, slot });
         }
     }
 
@@ -99,8 +124,7 @@ impl<'a> Prover<'a> {
             self.stopped = true;
             return (0, 0);
         }
-        let favourite = if known.lower() > 0 { known.slot() } else { MAX_PITS };
-        let (gain, slot) = self.expand(board, stones, need, place, favourite);
+        let (gain, slot) = self.expand(board, stones, need, place);
         if !self.stopped {
             let (lower, upper) = if gain >= need { (gain, stones) } else { (0, gain) };
             place.write(lower, upper, slot, self.nodes - first_node);
@@ -109,19 +133,11 @@ impl<'a> Prover<'a> {
     }
 
     #[inline(always)]
-    fn expand(
-        &mut self,
-        board: Board,
-        stones: i32,
-        need: i32,
-        place: Place<'a>,
-        favourite: usize,
-    ) -> (i32, usize) {
+    fn expand(&mut self, board: Board, stones: i32, need: i32, place: Place<'a>) -> (i32, usize) {
         let mut best = 0;
         let mut open = [Open { child: Child::default(), place }; 8];
         let mut cells = [Cell::ZERO; 8];
         let (mut in_table, mut in_hash) = (0_u32, 0_u32);
-        let mut order = [0_i32; 8];
 
         // Every child's memory is requested before any is read, so that the waits overlap.
         for slot in board.moves() {
@@ -137,15 +153,10 @@ impl<'a> Prover<'a> {
                 cells[slot].prefetch();
                 in_table |= 1 << slot;
             } else {
-                open[slot].place = self.hash.place(child.board.key(self.sower.id));
+                open[slot].place = self.place(child.board, child.left);
                 open[slot].place.prefetch();
                 in_hash |= 1 << slot;
             }
-        }
-        for slot in slots(in_hash) {
-            let bonus = if slot == favourite { 1 << 16 } else { 0 };
-            let promise = self.evaluator.promise(&open[slot].child, slot) + bonus;
-            order[slot] = (promise + (1 << 20)) << 3 | slot as i32;
         }
         for slot in slots(in_table) {
             let gain = open[slot].child.gain(cells[slot].gain());
@@ -163,16 +174,42 @@ impl<'a> Prover<'a> {
             }
             if one.max(other) < need {
                 best = best.max(one.max(other));
-                order[slot] = 0;
+                in_hash ^= 1 << slot;
             }
         }
+        let mut order = [0_i32; 8];
+        for slot in slots(in_hash) {
+            let only = in_hash.is_power_of_two();
+            let child = &open[slot].child;
+            let promise = if only { 0 } else { self.evaluator.promise(child, slot) };
+            order[slot] = (promise + 2 * LATER) << 3 | slot as i32;
+        }
+
+        let crew = self.crew.filter(|_| stones > self.near_stones);
+        let mut first = true;
         while let next @ 1.. = order[..MAX_PITS].iter().copied().fold(0, i32::max) {
             let slot = next as usize & 7;
+            let Open { child, place: child_place } = open[slot];
             order[slot] = 0;
-            let Open { child, place } = open[slot];
-            let rest = need - child.score;
-            let child_need = if child.again { rest } else { child.left - rest + 1 };
-            let gain = child.gain(self.search(child.board, child.left, child_need, place).0);
+            if let Some(crew) = crew {
+                let known = place.read();
+                if known.lower() >= need {
+                    return (known.lower(), known.slot());
+                }
+                // All threads join in the first move, since the others matter only if it fails.
+                if !first && next >> 3 > LATER && crew.is_taken(child.board.key(0)) {
+                    order[slot] = 8 | slot as i32;
+                    continue;
+                }
+                crew.enter(child.board.key(0));
+            }
+            first = false;
+            let (next_gain, _) =
+                self.search(child.board, child.left, child.need(need), child_place);
+            if let Some(crew) = crew {
+                crew.leave(child.board.key(0));
+            }
+            let gain = child.gain(next_gain);
             if gain >= need || self.stopped {
                 return (gain, slot);
             }

@@ -45,9 +45,9 @@ impl Difficulty {
 
     const fn stones_in_play(self) -> RangeInclusive<u8> {
         match self {
-            Difficulty::Easy => 5..=10,
-            Difficulty::Medium => 6..=11,
-            Difficulty::Hard => 7..=12,
+            Difficulty::Easy => 8..=12,
+            Difficulty::Medium => 9..=13,
+            Difficulty::Hard => 10..=14,
         }
     }
 }
@@ -91,7 +91,11 @@ impl Setter {
             PuzzleKind::Daily { day } => (WEEK[day as usize % 7], Dice(u64::from(day)).roll()),
             PuzzleKind::Practice { difficulty, seed } => (difficulty, seed),
         };
-        Setter { rules: Rules::default(), difficulty, dice: Dice(Dice(seed).roll()) }
+        Setter {
+            rules: Rules::default(),
+            difficulty,
+            dice: Dice(Dice(seed).roll() ^ difficulty as u64),
+        }
     }
 
     /// Plays one more game, and returns the first puzzle in it.
@@ -101,7 +105,9 @@ impl Setter {
         let mut judge = Judge { rules, prover: Prover::new(hash, &endgame, &|| false) };
         let mut start = Position::start(rules, Side::BOTH[self.dice.up_to(1) as usize]);
         loop {
-            let pit = Level::Easy.glance(rules, &start, self.dice.roll())?;
+            // Wild openings keep the games, and so the puzzles, from repeating.
+            let player = if start.stones_in_play() > 40 { Level::Beginner } else { Level::Easy };
+            let pit = player.glance(rules, &start, self.dice.roll())?;
             start = start.sow(rules, pit).ok()?.after;
             if Side::BOTH.into_iter().any(|side| has_won(&start, side)) {
                 return None;
@@ -155,7 +161,16 @@ impl Judge<'_> {
     }
 
     fn south_wins(&mut self, position: &Position) -> bool {
-        self.south_margin(position) > 0
+        let Some(mover) = position.turn() else { return has_won(position, Side::South) };
+        let board = Board::of(position, mover);
+        // South must end ahead, whereas North spoils it with a draw.
+        let least_margin = i32::from(mover == Side::South) - i32::from(position.lead(mover));
+        let need = (least_margin + board.stones() + 1).div_euclid(2);
+        let mut bounds = Bounds::unknown(board);
+        if (1..=board.stones()).contains(&need) {
+            self.prover.test(board, need, &mut bounds);
+        }
+        (bounds.lower >= need) == (mover == Side::South)
     }
 
     fn south_margin(&mut self, position: &Position) -> i32 {

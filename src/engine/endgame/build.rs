@@ -5,11 +5,12 @@ use std::sync::{Arc, Mutex};
 
 use super::layout::{Layout, Part, VALUE_BITS};
 use super::{Cell, Endgame, Layer};
-use crate::engine::board::Board;
+use crate::engine::board::{Board, ONES, Sower, row_sum};
 use crate::engine::lock;
+use crate::rules::MAX_PITS;
 
 /// Told how many more bytes are done; answers whether to go on.
-pub(in crate::engine) type Progress<'a> = &'a (dyn Fn(usize) -> bool + Sync);
+pub(crate) type Progress<'a> = &'a (dyn Fn(usize) -> bool + Sync);
 
 impl Endgame {
     /// Computes the next layer. Fails if memory is refused or `progress` says to stop.
@@ -25,13 +26,16 @@ impl Endgame {
         // The largest go first, so that the threads finish together.
         parts.sort_by_key(|(part, _)| part.bytes);
         let parts = Mutex::new(parts);
+        let (sower, layout) = (self.variant.sower(), &layer.layout);
         let next = || lock(&parts).pop();
         let work = || {
-            std::iter::from_fn(next)
-                .all(|(part, values)| self.fill(&layer.layout, &part, values, progress))
+            std::iter::from_fn(next).all(|(part, values)| {
+                Filler { smaller: self, sower, layout, part: &part }.fill(values, progress)
+            })
         };
         let finished = std::thread::scope(|scope| {
-            let helpers: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
+            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work);
+            let helpers: Vec<_> = (1..threads).flat_map(spawn).collect();
             work() & helpers.into_iter().all(|helper| helper.join().is_ok_and(|done| done))
         });
         drop(parts);
@@ -41,41 +45,135 @@ impl Endgame {
         self.layers.push(Arc::new(layer));
         Ok(())
     }
+}
 
-    fn fill(&self, layout: &Layout, part: &Part, values: &mut [u8], progress: Progress) -> bool {
-        let sower = self.variant.sower();
-        let stones = i32::from(part.more + part.fewer);
-        let (majors, minors) = (layout.rows(part.more), layout.rows(part.fewer));
-        let mut settle = |board: Board| {
-            let mut best = 0;
-            for slot in board.moves() {
-                let child = sower.sow(board, stones, slot);
-                let cell = match child.left {
-                    0 => Cell::ZERO,
-                    left if left == stones => {
-                        Cell::at(values, layout.index(child.board) - part.first)
-                    }
-                    left => self.cell(child.board, left),
-                };
-                best = best.max(child.gain(cell.gain()));
+/// Fills one part of a layer.
+struct Filler<'a> {
+    smaller: &'a Endgame,
+    sower: &'static Sower,
+    layout: &'a Layout,
+    part: &'a Part,
+}
+
+/// A row with all that can be worked out before the row opposite is known.
+struct Row<'a> {
+    pits: u64,
+    /// Its sowings that cannot capture or end the game.
+    plain: Vec<Plain<'a>>,
+    /// The slots of its other sowings.
+    eventful: Vec<usize>,
+    /// Its rank after each number of the opponent's stones has been sown into it.
+    ranks: [u32; 32],
+}
+
+/// A sowing whose result lies at `first + stride * rank`, where the rank is the opposite row's.
+struct Plain<'a> {
+    /// A smaller layer, or else the part that is being filled.
+    values: Option<&'a [u8]>,
+    first: usize,
+    stride: usize,
+    /// How many stones fall into the opposite row.
+    spilt: usize,
+    /// The gain is `base + sign * value`.
+    base: i32,
+    sign: i32,
+}
+
+impl<'a> Filler<'a> {
+    fn fill(&self, values: &mut [u8], progress: Progress) -> bool {
+        let Part { more, fewer, bytes, .. } = *self.part;
+        let majors = self.layout.rows(more);
+        let minors = self.layout.rows(fewer).into_iter().map(|pits| self.row(pits, more));
+        let minors: Vec<Row> = minors.collect();
+        let (major_turn, minor_turn) = (self.layout.block(more), self.layout.block(fewer));
+        for (rank, &pits) in majors.iter().enumerate() {
+            let major = self.row(pits, fewer);
+            let count = if more == fewer { rank + 1 } else { minors.len() };
+            for (minor_rank, minor) in minors[..count].iter().enumerate() {
+                self.settle(values, major_turn.index(rank, minor_rank), &major, minor);
+                self.settle(values, minor_turn.index(minor_rank, rank), minor, &major);
             }
-            let bit = (layout.index(board) - part.first) * VALUE_BITS;
-            let [low, high] = ((best as u16) << (bit % 8)).to_le_bytes();
-            values[bit / 8] |= low;
-            values[bit / 8 + 1] |= high;
-        };
-        let mut reported = 0;
-        for (rank, &major) in majors.iter().enumerate() {
-            let minors = if part.more == part.fewer { &minors[..=rank] } else { &minors[..] };
-            for &minor in minors {
-                settle(Board { mine: major, theirs: minor });
-                settle(Board { mine: minor, theirs: major });
-            }
-            let done = part.bytes * (rank + 1) / majors.len();
-            if !progress(done - std::mem::replace(&mut reported, done)) {
+            if !progress(bytes * (rank + 1) / majors.len() - bytes * rank / majors.len()) {
                 return false;
             }
         }
         true
+    }
+
+    #[inline(always)]
+    fn settle(&self, values: &mut [u8], index: usize, mover: &Row, waiter: &Row) {
+        let mut best = 0;
+        for sowing in &mover.plain {
+            let index = sowing.first + sowing.stride * waiter.ranks[sowing.spilt & 31] as usize;
+            let value = Cell::at(sowing.values.unwrap_or(values), index).gain();
+            best = best.max(sowing.base + sowing.sign * value);
+        }
+        let stones = i32::from(self.part.more + self.part.fewer);
+        for &slot in &mover.eventful {
+            let child =
+                self.sower.sow(Board { mine: mover.pits, theirs: waiter.pits }, stones, slot);
+            let next_gain = if child.left == 0 {
+                0
+            } else {
+                let (smaller, index) = self.locate(child.board, child.left);
+                Cell::at(smaller.unwrap_or(values), index).gain()
+            };
+            best = best.max(child.gain(next_gain));
+        }
+        let bit = (index - self.part.first) * VALUE_BITS;
+        let [low, high] = ((best as u16) << (bit % 8)).to_le_bytes();
+        values[bit / 8] |= low;
+        values[bit / 8 + 1] |= high;
+    }
+
+    /// The smaller layer and the index of a board, or else its index in this part.
+    #[inline(always)]
+    fn locate(&self, board: Board, stones: i32) -> (Option<&'a [u8]>, usize) {
+        match self.smaller.layer(stones) {
+            Some(layer) => (Some(&layer.values), layer.layout.index(board)),
+            None => (None, self.layout.index(board) - self.part.first),
+        }
+    }
+
+    /// Prepares a row that faces `opposite` stones.
+    fn row(&self, pits: u64, opposite: u8) -> Row<'a> {
+        let width = usize::from(self.sower.variant.width);
+        let mut row = Row { pits, plain: Vec::new(), eventful: Vec::new(), ranks: [0; 32] };
+        let mut grown = pits;
+        for (spilt, rank) in row.ranks.iter_mut().enumerate().take(usize::from(opposite)) {
+            *rank = self.layout.rank(grown).0 as u32;
+            grown += 1 << (8 * (spilt % width));
+        }
+        for slot in (Board { mine: pits, theirs: 0 }).moves() {
+            match self.plain(pits, slot, opposite) {
+                Some(sowing) => row.plain.push(sowing),
+                None => row.eventful.push(slot),
+            }
+        }
+        row
+    }
+
+    fn plain(&self, pits: u64, slot: usize, opposite: u8) -> Option<Plain<'a>> {
+        // Against a row with no empty pit, a possible capture or end shows as an empty pit.
+        let width = usize::from(self.sower.variant.width);
+        let probe = Board { mine: pits, theirs: ONES >> (8 * (MAX_PITS - width)) };
+        let child = self.sower.sow(probe, probe.stones(), slot);
+        let turned = |Board { mine, theirs }| match child.again {
+            true => Board { mine, theirs },
+            false => Board { mine: theirs, theirs: mine },
+        };
+        let Board { mine, theirs } = turned(child.board);
+        if (Board { mine: theirs, theirs: mine }).moves().count() < width {
+            return None;
+        }
+        let spilt = row_sum(theirs) as usize - width;
+        let left = row_sum(mine) + i32::from(opposite) + spilt as i32;
+        // The rows of rank 0 and 1 have all their stones, or all but one, in the last pit.
+        let lowest = (u64::from(opposite) + spilt as u64) << (8 * (width - 1));
+        let second = lowest - (0xff << (8 * (width - 2)));
+        let (values, first) = self.locate(turned(Board { mine, theirs: lowest }), left);
+        let stride = self.locate(turned(Board { mine, theirs: second }), left).1 - first;
+        let (base, sign) = if child.again { (child.score, 1) } else { (child.score + left, -1) };
+        Some(Plain { values, first, stride, spilt, base, sign })
     }
 }

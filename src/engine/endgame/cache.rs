@@ -30,6 +30,11 @@ impl Cache {
         Cache { folder: resources.cache_dir.clone(), limit: resources.cache_bytes() }
     }
 
+    /// A cache that holds nothing.
+    pub fn none() -> Cache {
+        Cache { folder: PathBuf::new(), limit: 0 }
+    }
+
     fn path(&self, variant: Variant, stones: u8) -> PathBuf {
         let turns = if variant.extra_turn { "extra" } else { "plain" };
         let (width, capture) = (variant.width, variant.capture.name());
@@ -39,6 +44,9 @@ impl Cache {
     /// Adds the next layer if the folder has a sound copy of it.
     pub fn load_next(&self, endgame: &mut Endgame) -> bool {
         let (variant, stones) = (endgame.variant, endgame.stones() + 1);
+        if self.limit == 0 {
+            return false;
+        }
         let path = self.path(variant, stones);
         match read_layer(&path, variant, stones) {
             Ok(layer) => endgame.layers.push(Arc::new(layer)),
@@ -67,15 +75,17 @@ impl Cache {
     /// Writes the largest layer. Nobody sees the file before it is whole, and one that a power cut
     /// spoils fails its checksum, so there is no need to wait for the disk.
     pub fn save_last(&self, endgame: &Endgame) -> io::Result<()> {
-        let Some(layer) = endgame.layers.last() else { return Ok(()) };
+        let Some(layer) = endgame.layers.last().filter(|_| self.limit > 0) else { return Ok(()) };
         let (variant, stones) = (endgame.variant, endgame.stones());
         let path = self.path(variant, stones);
         let bytes = layer.values.len() as u64;
         fs::create_dir_all(&self.folder)?;
         self.make_room(bytes + HEADER_BYTES as u64)?;
+        let mut checksum = crc32fast::Hasher::new();
+        checksum.update(&layer.values);
         let partial = path.with_extension(format!("{:x}.{PARTIAL}", fastrand::u64(..)));
         let written = File::create_new(&partial).and_then(|mut file| {
-            file.write_all(&header(variant.id(), stones, bytes, crc32fast::hash(&layer.values)))?;
+            file.write_all(&header(variant.id(), stones, bytes, checksum))?;
             file.write_all(&layer.values)?;
             fs::rename(&partial, &path)
         });
@@ -128,7 +138,10 @@ struct CachedFile {
     used: SystemTime,
 }
 
-fn header(variant: u8, stones: u8, bytes: u64, checksum: u32) -> Vec<u8> {
+/// `values` has summed the file's body.
+fn header(variant: u8, stones: u8, bytes: u64, mut values: crc32fast::Hasher) -> Vec<u8> {
+    values.update(&[variant, stones]);
+    let checksum = values.finalize();
     [&MAGIC[..], &[variant, stones], &bytes.to_le_bytes(), &checksum.to_le_bytes()].concat()
 }
 
@@ -144,7 +157,7 @@ fn read_layer(path: &Path, variant: Variant, stones: u8) -> io::Result<Layer> {
         file.read_exact(piece)?;
         checksum.update(piece);
     }
-    let wanted = header(variant.id(), stones, layer.values.len() as u64, checksum.finalize());
+    let wanted = header(variant.id(), stones, layer.values.len() as u64, checksum);
     if found[..] != wanted || file.read(&mut [0])? > 0 {
         return Err(io::Error::new(io::ErrorKind::InvalidData, "damaged, or of another version"));
     }
@@ -164,7 +177,7 @@ fn is_sound(path: &Path) -> io::Result<bool> {
         bytes += read as u64;
     }
     let (variant, stones) = (found[MAGIC.len()], found[MAGIC.len() + 1]);
-    Ok(found[..] == header(variant, stones, bytes, checksum.finalize()))
+    Ok(found[..] == header(variant, stones, bytes, checksum))
 }
 
 /// The state of the cache folder.

@@ -10,10 +10,18 @@ pub(super) const VALUE_BITS: usize = 5;
 
 /// The boards whose mover has one number of stones.
 #[derive(Clone, Copy, Default)]
-struct Block {
+pub(super) struct Block {
     first: usize,
     mine_stride: usize,
     theirs_stride: usize,
+}
+
+impl Block {
+    /// The index of the board whose rows have these ranks.
+    #[inline(always)]
+    pub fn index(&self, mine: usize, theirs: usize) -> usize {
+        self.first + mine * self.mine_stride + theirs * self.theirs_stride
+    }
 }
 
 /// The boards whose rows hold `more` and `fewer` stones, whoever is to move.
@@ -80,6 +88,10 @@ impl Layout {
         self.parts().iter().map(|part| part.bytes).sum()
     }
 
+    pub(super) fn block(&self, mover_stones: u8) -> Block {
+        self.blocks[usize::from(mover_stones)]
+    }
+
     /// Every row with this many stones, by rank.
     pub(super) fn rows(&self, stones: u8) -> Vec<u64> {
         fn fill(rows: &mut Vec<u64>, row: u64, slot: u8, stones: u64) {
@@ -108,7 +120,6 @@ impl Layout {
     #[inline(always)]
     pub(super) fn index(&self, board: Board) -> usize {
         let ((mine, sum), (theirs, _)) = (self.rank(board.mine), self.rank(board.theirs));
-        let block = &self.blocks[sum];
-        block.first + mine * block.mine_stride + theirs * block.theirs_stride
+        self.blocks[sum].index(mine, theirs)
     }
 }

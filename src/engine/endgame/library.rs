@@ -24,6 +24,7 @@ struct Shelf {
 pub(in crate::engine) struct Library {
     cache: Cache,
     budget: usize,
+    most_stones: u8,
     shelves: Mutex<Vec<Shelf>>,
     changed: Condvar,
     closed: AtomicBool,
@@ -34,6 +35,7 @@ impl Library {
         Library {
             cache: Cache::new(resources),
             budget: resources.table_bytes(),
+            most_stones: resources.table_stones(),
             shelves: Mutex::default(),
             changed: Condvar::new(),
             closed: AtomicBool::new(false),
@@ -42,7 +44,7 @@ impl Library {
 
     /// The tables that are ready now. Asking has more of them made.
     pub fn tables(&self, rules: Rules) -> Endgame {
-        let (variant, wanted) = (Variant::of(rules), Library::worthwhile(rules));
+        let (variant, wanted) = (Variant::of(rules), worthwhile(rules, self.most_stones));
         let mut shelves = lock(&self.shelves);
         let known = shelves.iter().position(|shelf| shelf.endgame.variant == variant);
         let index = known.unwrap_or_else(|| {
@@ -57,14 +59,10 @@ impl Library {
         shelf.endgame.clone()
     }
 
-    /// Tables for more than half of a game's stones cost more to build than they save.
-    fn worthwhile(rules: Rules) -> u8 {
-        (rules.pits() * rules.stones()).min(Layout::MOST_STONES)
-    }
-
     /// The most stones that these rules get when they have the budget to themselves.
     pub fn stones_alone(resources: &Resources, rules: Rules) -> u8 {
-        plan(&[(rules.pits(), Library::worthwhile(rules))], resources.table_bytes())[0]
+        let wish = (rules.pits(), worthwhile(rules, resources.table_stones()));
+        plan(&[wish], resources.table_bytes())[0]
     }
 
     /// Loads and builds layers, the smallest first, until `close` is called.
@@ -123,6 +121,11 @@ impl Library {
         self.closed.store(true, Relaxed);
         self.changed.notify_all();
     }
+}
+
+/// Tables for more than half of a game's stones cost more to build than they save.
+fn worthwhile(rules: Rules, most_stones: u8) -> u8 {
+    (rules.pits() * rules.stones()).min(most_stones).min(Layout::MOST_STONES)
 }
 
 /// Shares `budget` bytes among wishes of (width, stones), always granting the cheapest layer next.

@@ -12,8 +12,9 @@ use memmap2::MmapMut;
 
 use super::board::{Board, Variant};
 use super::memory;
+pub(crate) use build::Progress;
 pub(super) use cache::Cache;
-pub(crate) use cache::{CacheReport, check_cache};
+pub(crate) use cache::check_cache;
 pub(super) use layout::Layout;
 pub(super) use library::Library;
 
@@ -39,7 +40,7 @@ pub(super) struct Cell<'a> {
 }
 
 impl<'a> Cell<'a> {
-    /// The value of a finished game.
+    /// A stand-in until the real cell is known.
     pub const ZERO: Cell<'static> = Cell { bytes: &[0; 2], shift: 0 };
 
     #[inline(always)]
@@ -84,10 +85,15 @@ impl Endgame {
         self.layers.len() as u8 + Endgame::FEWEST_STONES - 1
     }
 
+    #[inline(always)]
+    fn layer(&self, stones: i32) -> Option<&Layer> {
+        self.layers.get(stones as usize - usize::from(Endgame::FEWEST_STONES)).map(Arc::as_ref)
+    }
+
     /// The cell of an unfinished board with at most `self.stones()` stones.
     #[inline(always)]
     pub fn cell(&self, board: Board, stones: i32) -> Cell<'_> {
-        let layer = &*self.layers[stones as usize - usize::from(Endgame::FEWEST_STONES)];
+        let layer = self.layer(stones).expect("the tables cover the board");
         Cell::at(&layer.values, layer.layout.index(board))
     }
 

@@ -184,6 +184,7 @@ impl Reviewing {
         let started = Instant::now();
         let estimate_time =
             Reviewing::ESTIMATE_TIME.min(self.time_left / self.positions.len() as u32);
+        self.proving &= inquiry.is_within_reach(desk.endgame);
         if self.proving || !inquiry.deepen(desk) {
             inquiry.prove(desk);
         }

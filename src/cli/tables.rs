@@ -1,0 +1,113 @@
+//! `mancala tables`: the endgame tables, and the two data files that are compiled into the engine.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::solve::Threads;
+use super::{Failure, RulesArgs};
+use crate::config::Settings;
+use crate::engine::{Solver, train_evaluators, write_book};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Build a rule set's endgame tables now, instead of when the bot first needs them
+    Build {
+        #[command(flatten)]
+        rules: RulesArgs,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// For developers: write the opening book, or go on with one that was begun
+    Book {
+        /// The book's file
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        /// Keep the positions whose proof searches at least this many
+        #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+        nodes: u64,
+    },
+    /// For developers: train the networks that order the solver's moves
+    Train {
+        /// The weights' file
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    match &args.command {
+        Command::Build { rules, threads } => build(rules, threads),
+        Command::Book { out, nodes } => book(out, *nodes),
+        Command::Train { out } => train(out),
+    }
+}
+
+fn build(rules: &RulesArgs, threads: &Threads) -> Result<(), Failure> {
+    let (rules, resources, started) =
+        (rules.rules()?, Settings::load()?.resources(), Instant::now());
+    let folder = resources.cache_dir.display();
+    let mut solver = Solver::cached(rules, &resources)?.with_threads(threads.count());
+    let (stones, bytes) = solver.table_size();
+    let bar = progress_bar("Building {wide_bar} {percent}%, {eta} left", bytes)?;
+    let built = solver.build_tables(&|done| {
+        bar.inc(done as u64);
+        true
+    });
+    bar.finish_and_clear();
+    built.with_context(|| {
+        format!("could not keep the tables in {folder}: check that it is writable and has room")
+    })?;
+    let (megabytes, seconds) = (bytes as f64 / 1e6, started.elapsed().as_secs_f64());
+    let size = format!("{megabytes:.1} MB, {seconds:.1} s");
+    Ok(writeln!(
+        io::stdout(),
+        "{rules}: endings of up to {stones} stones are in {folder} ({size})"
+    )?)
+}
+
+fn book(out: &Path, nodes: u64) -> Result<(), Failure> {
+    let failed = || format!("could not write the book {}: choose another file", out.display());
+    let begun = out.exists().then(|| fs::read(out)).transpose().with_context(failed)?;
+    let bar = progress_bar("{pos} positions after {elapsed}", 0)?;
+    let mut save = |bytes: &[u8], positions: usize| {
+        bar.set_position(positions as u64);
+        replace(out, bytes)
+    };
+    let written = write_book(&Settings::load()?.resources(), begun.as_deref(), nodes, &mut save);
+    bar.finish_and_clear();
+    let positions = written.with_context(failed)?;
+    Ok(writeln!(io::stdout(), "{} holds {positions} positions", out.display())?)
+}
+
+fn train(out: &Path) -> Result<(), Failure> {
+    let bar = progress_bar("Training {wide_bar} {pos}/{len}", 0)?;
+    let weights = train_evaluators(&|done, all| {
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
+    })?;
+    bar.finish_and_clear();
+    let failed = || format!("could not write {}: choose another file", out.display());
+    Ok(replace(out, &weights).with_context(failed)?)
+}
+
+fn progress_bar(template: &str, length: usize) -> anyhow::Result<ProgressBar> {
+    Ok(ProgressBar::new(length as u64).with_style(ProgressStyle::with_template(template)?))
+}
+
+/// Writes a file so that an interruption leaves the old one whole.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let partial = path.with_added_extension("partial");
+    fs::write(&partial, bytes)?;
+    fs::rename(partial, path)
+}

@@ -1,0 +1,76 @@
+//! `mancala trial`: the seeded games behind the engine's published figures.
+
+use std::io::{self, Write};
+
+use anyhow::anyhow;
+
+use super::{Failure, RulesArgs};
+use crate::config::Settings;
+use crate::engine::{Level, Trial};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// What to measure
+    #[arg(value_enum)]
+    subject: Subject,
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Decides the games
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Subject {
+    /// Each level's score against the one below
+    Levels,
+    /// Whether master's proven margin ever falls on its move
+    Master,
+    /// How long reviews take
+    Reviews,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let (rules, games) = (args.rules.rules()?, args.games);
+    let mut trial = Trial::new(rules, &Settings::load()?.resources(), args.seed)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
+    match args.subject {
+        Subject::Levels => {
+            for (&weaker, &stronger) in Level::ALL.iter().zip(&Level::ALL[1..]) {
+                let score = runtime.block_on(trial.contest(stronger, weaker, games));
+                let (stronger, weaker) = (stronger.name(), weaker.name());
+                let (wins, draws, losses) = (score.wins, score.draws, score.losses);
+                writeln!(
+                    io::stdout(),
+                    "{stronger} against {weaker}: {wins} won, {draws} drawn, {losses} lost, {:.1}%",
+                    score.percent()
+                )?;
+            }
+        }
+        Subject::Master => {
+            let audit = runtime.block_on(trial.audit(games))?;
+            let (moves, slips, slowest) = (audit.moves, audit.slips, audit.slowest);
+            writeln!(
+                io::stdout(),
+                "{rules}: {games} games, {moves} moves, {slips} slips, slowest {slowest:.2?}"
+            )?;
+            if slips > 0 {
+                return Err(anyhow!("master did not play perfectly").into());
+            }
+        }
+        Subject::Reviews => {
+            let times = runtime.block_on(trial.reviews(games))?;
+            let (mean, slowest) = (times.total / games, times.slowest);
+            writeln!(
+                io::stdout(),
+                "{rules}: {games} reviews, mean {mean:.2?}, slowest {slowest:.2?}, {} of {} positions estimated",
+                times.estimates,
+                times.positions
+            )?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,151 @@
+//! The solver as scripts and other programs use it: one position at a time, on the caller's thread.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::Resources;
+use super::board::Variant;
+use super::endgame::{Cache, Endgame, Layout, Library, Progress};
+use super::inquiry::{Desk, Inquiry, Memory};
+use crate::rules::{Pit, Position, PositionError, Rules, Side};
+
+/// Roughly how long one thread takes to build a byte of a table.
+const BUILD_TIME_A_BYTE: Duration = Duration::from_nanos(40);
+
+/// Finds the final margin of a position under best play.
+///
+/// It needs nothing prepared: while a proof drags on, it builds ever larger endgame tables to
+/// shorten it. It keeps what it has learnt from one position to the next, in about 200 MiB at most.
+///
+/// ```
+/// use mancala_bot::engine::Solver;
+/// use mancala_bot::rules::{Position, Preset, Side};
+///
+/// let rules = Preset::Quick.rules();
+/// let solution = Solver::new(rules)?.solve(&Position::start(rules, Side::South))?;
+/// assert_eq!((solution.margin, solution.exact), (10, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    rules: Rules,
+    memory: Memory,
+    endgame: Endgame,
+    cache: Cache,
+    most_stones: u8,
+    threads: usize,
+    book: bool,
+    time_limit: Option<Duration>,
+}
+
+/// What best play makes of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The final margin for the side to move, stores included; for South if the game is over.
+    pub margin: i8,
+    /// Whether the margin and the move are proven, rather than estimated when time ran out.
+    pub exact: bool,
+    /// A best move, unless the game is over.
+    pub best: Option<Pit>,
+    /// How many positions were searched.
+    pub nodes: u64,
+}
+
+impl Solver {
+    /// A solver with one thread and no time limit, which writes no files. Fails without memory.
+    pub fn new(rules: Rules) -> io::Result<Solver> {
+        let resources = Resources { cache_dir: Default::default(), memory_mib: 512 };
+        Ok(Solver { cache: Cache::none(), ..Solver::cached(rules, &resources)? })
+    }
+
+    /// A solver that shares the bot's cache folder and keeps to its memory setting.
+    pub(crate) fn cached(rules: Rules, resources: &Resources) -> io::Result<Solver> {
+        Ok(Solver {
+            rules,
+            memory: Memory::new(resources.hash_bytes())?,
+            endgame: Endgame::empty(Variant::of(rules)),
+            cache: Cache::new(resources),
+            most_stones: Library::stones_alone(resources, rules),
+            threads: 1,
+            book: true,
+            time_limit: None,
+        })
+    }
+
+    /// Searches and builds with this many threads, from 1 to 64.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Solver {
+        Solver { threads: threads.clamp(1, 64), ..self }
+    }
+
+    /// Settles for an estimate of a position that is not proven in about this time.
+    #[must_use]
+    pub fn with_time_limit(self, limit: Duration) -> Solver {
+        Solver { time_limit: Some(limit), ..self }
+    }
+
+    /// Whether to take answers from the opening book, as it does at first.
+    #[must_use]
+    pub fn with_book(self, book: bool) -> Solver {
+        Solver { book, ..self }
+    }
+
+    /// Solves a position on the rules' board.
+    pub fn solve(&mut self, position: &Position) -> Result<Solution, PositionError> {
+        position.check_fits(self.rules)?;
+        let Some(inquiry) = Inquiry::new(self.rules, *position) else {
+            let margin = position.lead(Side::South);
+            return Ok(Solution { margin, exact: true, best: None, nodes: 0 });
+        };
+        let mut inquiry = if self.book { inquiry.with_book() } else { inquiry };
+        let started = Instant::now();
+        let past =
+            |tenths| self.time_limit.is_some_and(|all| started.elapsed() > all / 10 * tenths);
+        let mut useful = self.most_stones.min(position.stones_in_play());
+        while !inquiry.is_proven() && !past(9) {
+            while self.endgame.stones() < useful && self.cache.load_next(&mut self.endgame) {}
+            // Searching for as long as the next layer would take, before building it, wastes at
+            // most half of the time whichever turns out to be needed.
+            let patience = (self.endgame.stones() < useful).then(|| {
+                let bytes = Layout::new(self.rules.pits(), self.endgame.stones() + 1).bytes();
+                Instant::now() + BUILD_TIME_A_BYTE.mul_f64(bytes as f64 / self.threads as f64)
+            });
+            let stop = || past(9) || patience.is_some_and(|end| Instant::now() > end);
+            let desk = Desk { memory: &self.memory, endgame: &self.endgame, stop: &stop };
+            inquiry.prove_together(desk, self.threads);
+            if !inquiry.is_proven()
+                && patience.is_some()
+                && self.cache.grow(&mut self.endgame, self.threads, &|_| !past(9)).is_err()
+            {
+                useful = 0;
+            }
+        }
+        inquiry.deepen(Desk { memory: &self.memory, endgame: &self.endgame, stop: &|| past(10) });
+        let finding = inquiry.finding();
+        let (margin, exact, best) = (finding.margin, finding.exact, Some(finding.best));
+        Ok(Solution { margin, exact, best, nodes: inquiry.nodes })
+    }
+
+    /// The most stones that this solver's tables will cover, and their size in bytes.
+    pub(crate) fn table_size(&self) -> (u8, usize) {
+        let layers = (2..=self.most_stones).map(|stones| Layout::new(self.rules.pits(), stones));
+        (self.most_stones, layers.map(|layout| layout.bytes()).sum())
+    }
+
+    /// Loads or builds all of the tables now. Fails if one cannot be saved.
+    pub(crate) fn build_tables(&mut self, progress: Progress) -> io::Result<()> {
+        while self.endgame.stones() < self.most_stones {
+            if self.cache.load_next(&mut self.endgame) {
+                progress(Layout::new(self.rules.pits(), self.endgame.stones()).bytes());
+            } else {
+                self.endgame.build_next(self.threads, progress)?;
+                self.cache.save_last(&self.endgame)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn endgame(&self) -> &Endgame {
+        &self.endgame
+    }
+}

@@ -1,0 +1,133 @@
+//! Seeded games through the pool, as the bot plays them, to measure the levels and the reviews.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::dice::Dice;
+use super::review::positions;
+use super::{Level, Pool, Resources, Solver};
+use crate::rules::{BySide, Game, Rules, Side};
+
+/// About the time that the bot allows itself for a sowing.
+const MOVE_TIME: Duration = Duration::from_millis(1600);
+
+pub(crate) struct Trial {
+    rules: Rules,
+    pool: Pool,
+    /// Has no book and a hash of its own, so it checks the pool's moves afresh.
+    referee: Solver,
+    dice: Dice,
+}
+
+/// The games of a match, as the stronger level saw them.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Score {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+impl Score {
+    pub fn percent(self) -> f64 {
+        f64::from(100 * self.wins + 50 * self.draws)
+            / f64::from(self.wins + self.draws + self.losses)
+    }
+}
+
+/// How `master` fared under the referee's eye.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Audit {
+    pub moves: u32,
+    /// The moves after which its proven margin was lower.
+    pub slips: u32,
+    pub slowest: Duration,
+}
+
+/// How the reviews went.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ReviewTimes {
+    pub total: Duration,
+    pub slowest: Duration,
+    pub positions: usize,
+    pub estimates: usize,
+}
+
+impl Trial {
+    /// Builds the tables first, so that the trial measures a bot that has settled in.
+    pub fn new(rules: Rules, resources: &Resources, seed: u64) -> io::Result<Trial> {
+        Solver::cached(rules, resources)?.build_tables(&|_| true)?;
+        let referee = Solver::cached(rules, resources)?.with_book(false);
+        Ok(Trial { rules, pool: Pool::start(resources.clone())?, referee, dice: Dice(seed) })
+    }
+
+    /// A match against the level below, with alternating starts.
+    pub async fn contest(&mut self, stronger: Level, weaker: Level, games: u32) -> Score {
+        let mut score = Score::default();
+        for number in 0..games {
+            let (game, _) = self.play(BySide { south: stronger, north: weaker }, number).await;
+            match game.position().leader() {
+                Some(Side::South) => score.wins += 1,
+                Some(Side::North) => score.losses += 1,
+                None => score.draws += 1,
+            }
+        }
+        score
+    }
+
+    /// `master`, with no pondering, against each other level in turn from both starts.
+    pub async fn audit(&mut self, games: u32) -> io::Result<Audit> {
+        let mut audit = Audit::default();
+        for number in 0..games {
+            let levels = BySide { south: Level::Master, north: opponent(number / 2) };
+            let (game, slowest) = self.play(levels, number).await;
+            audit.slowest = audit.slowest.max(slowest);
+            let positions: Vec<_> = positions(&game).collect();
+            let mut next_margin = game.position().lead(Side::South);
+            for (position, sowing) in positions.iter().zip(game.sowings()).rev() {
+                let margin = self.referee.solve(position).map_err(io::Error::other)?.margin;
+                if sowing.mover == Side::South {
+                    audit.moves += 1;
+                    audit.slips += u32::from(next_margin < margin);
+                }
+                next_margin = if sowing.mover == Side::South { margin } else { -margin };
+            }
+        }
+        Ok(audit)
+    }
+
+    /// Reviews of games between the levels below `master`, one at a time.
+    pub async fn reviews(&mut self, games: u32) -> io::Result<ReviewTimes> {
+        let mut times = ReviewTimes::default();
+        for number in 0..games {
+            let levels = BySide { south: opponent(number), north: opponent(number / 4) };
+            let (game, _) = self.play(levels, number).await;
+            let started = Instant::now();
+            let ticket = self.pool.review(u64::from(number), game);
+            let ticket = ticket.map_err(|_| io::Error::other("the pool refused a review"))?;
+            let verdicts = ticket.result.await.map_err(io::Error::other)?.verdicts;
+            times.total += started.elapsed();
+            times.slowest = times.slowest.max(started.elapsed());
+            times.positions += verdicts.len();
+            times.estimates += verdicts.iter().filter(|verdict| !verdict.exact).count();
+        }
+        Ok(times)
+    }
+
+    /// One game, and the longest wait for a sowing.
+    async fn play(&mut self, levels: BySide<Level>, number: u32) -> (Game, Duration) {
+        let mut game = Game::new(self.rules, Side::BOTH[number as usize % 2]);
+        let mut slowest = Duration::ZERO;
+        while let Some(mover) = game.position().turn() {
+            let (position, seed, asked) = (*game.position(), self.dice.roll(), Instant::now());
+            let pit =
+                self.pool.choose(0, self.rules, position, levels[mover], seed, asked + MOVE_TIME);
+            pit.await.and_then(|pit| game.play(pit).ok()).expect("the pool chooses a legal move");
+            slowest = slowest.max(asked.elapsed());
+        }
+        (game, slowest)
+    }
+}
+
+fn opponent(number: u32) -> Level {
+    Level::ALL[number as usize % (Level::ALL.len() - 1)]
+}
