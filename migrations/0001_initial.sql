@@ -82,7 +82,8 @@ CREATE TABLE results (
     finished_at INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX results_of_player ON results (player);
-CREATE INDEX results_of_pair ON results (opponent, player, half_points) WHERE opponent IS NOT NULL;
+CREATE INDEX results_of_pair ON results (opponent, player, finished_at, half_points)
+    WHERE opponent IS NOT NULL;
 CREATE INDEX rated_results ON results (player, guild) WHERE rating IS NOT NULL;
 
 -- Every leaderboard of every server: 'rating', 'week:DAY', 'month:DAY' and 'streak:DAY'.
