@@ -2,6 +2,7 @@
 
 mod backup;
 mod board;
+mod demo;
 mod doctor;
 mod serve;
 mod solve;
@@ -28,6 +29,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Try the bot in a local web page, with no account
+    Demo(demo::Args),
     /// Play moves and print the resulting position
     Sow(board::SowArgs),
     /// Draw a board (.png), a replay (.gif) or a page to print (.pdf)
@@ -113,6 +116,7 @@ impl RulesArgs {
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         None => serve::run(),
+        Some(Command::Demo(args)) => demo::run(&args),
         Some(Command::Sow(args)) => board::sow(&args),
         Some(Command::Render(args)) => board::render(&args),
         Some(Command::Solve(args)) => solve::run(&args),

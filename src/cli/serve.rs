@@ -6,7 +6,6 @@ use anyhow::{Context, anyhow};
 use tokio::net::TcpListener;
 
 use super::{Failure, startup};
-use crate::app::App;
 use crate::config::{Settings, TOKEN_STEPS};
 use crate::discord::{self, DiscordChat, Rest, Stopped};
 use crate::monitor;
@@ -19,9 +18,8 @@ pub fn run() -> Result<(), Failure> {
     startup::start_logs(&settings);
     startup::block_on(async {
         let stop = startup::stop_signal()?;
-        let parts = startup::parts(&settings, &settings.database).await?;
-        let app = App::start(parts, Arc::new(DiscordChat(Arc::clone(&rest)))).await;
-        let app = app.map_err(|error| anyhow!("{} cannot be written ({error}): free some disk space, or stop the program that holds it", settings.database.display()))?;
+        let chat = Arc::new(DiscordChat(Arc::clone(&rest)));
+        let app = startup::app(&settings, &settings.database, chat).await?;
         if let Some(address) = settings.listen {
             let listener = TcpListener::bind(address).await;
             let listener = listener.map_err(|error| {

@@ -1,7 +1,8 @@
-//! What every long-running command sets up: logs, the runtime, the app's parts and the signal to stop.
+//! What every long-running command sets up: logs, the runtime, the app and the signal to stop.
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
 use tracing::level_filters::LevelFilter;
@@ -9,7 +10,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::Failure;
-use crate::app::{Clock, Parts};
+use crate::app::{App, Chat, Clock, Parts};
 use crate::config::Settings;
 use crate::engine::Pool;
 use crate::store::{OpenError, Store};
@@ -46,15 +47,22 @@ pub fn database_failure(path: &Path, error: &OpenError) -> Failure {
     Failure::Fault(anyhow!("{}: {error}", path.display()))
 }
 
-pub async fn parts(settings: &Settings, database: &Path) -> Result<Parts, Failure> {
-    Ok(Parts {
+pub async fn app(
+    settings: &Settings,
+    database: &Path,
+    chat: Arc<dyn Chat>,
+) -> Result<Arc<App>, Failure> {
+    let parts = Parts {
         store: Store::open(database).await.map_err(|error| database_failure(database, &error))?,
         engine: Pool::start(settings.resources())
             .context("the engine's threads could not be started")?,
         clock: Clock::new(settings.test_clock_file.clone()),
         dice_seed: settings.test_seed,
         clicks_per_second: settings.clicks_per_second,
-    })
+    };
+    Ok(App::start(parts, chat).await.map_err(|error| {
+        anyhow!("{} cannot be written ({error}): free some disk space, or stop the program that holds it", database.display())
+    })?)
 }
 
 /// Ends at Ctrl-C or SIGTERM. Both are caught from this call on.

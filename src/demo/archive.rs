@@ -1,0 +1,131 @@
+//! The chat on disk, so that it outlives a restart. Each message is one file: a line of JSON, then
+//! the bytes of its attachment. A move therefore rewrites one board, not the whole chat.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use bytes::Bytes;
+
+use super::entry::Entry;
+
+const EXTENSION: &str = "message";
+
+#[derive(Debug, thiserror::Error)]
+pub enum ArchiveError {
+    #[error(
+        "the demo is already running in this folder: use its page, or stop it with Ctrl-C and try again"
+    )]
+    InUse,
+    #[error("the demo cannot keep its chat in {0} ({1}): run it in a folder that may be written")]
+    Unusable(PathBuf, io::Error),
+}
+
+pub struct Archive {
+    folder: PathBuf,
+    /// Two demos on one database would each think that the other's boards had been deleted.
+    _lock: File,
+}
+
+impl Archive {
+    pub fn open(folder: &Path) -> Result<Archive, ArchiveError> {
+        let unusable = |error| ArchiveError::Unusable(folder.into(), error);
+        fs::create_dir_all(folder).map_err(unusable)?;
+        let lock = File::create(folder.join("lock")).map_err(unusable)?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(ArchiveError::InUse),
+            // A file system that has no locks can still hold a demo.
+            Ok(()) | Err(TryLockError::Error(_)) => {
+                Ok(Archive { folder: folder.into(), _lock: lock })
+            }
+        }
+    }
+
+    pub fn clear(&self) {
+        self.files().for_each(|path| remove(&path));
+    }
+
+    /// The messages, in no order. A damaged one is removed: the games themselves are in the database.
+    pub(super) fn load(&self) -> impl Iterator<Item = Entry> {
+        self.files().filter_map(|path| {
+            let entry = fs::read(&path).ok().and_then(|bytes| decode(bytes.into()));
+            let entry = entry.filter(|entry| self.path(entry.id) == path);
+            if entry.is_none() {
+                tracing::warn!(path = %path.display(), "dropping a damaged chat message");
+                remove(&path);
+            }
+            entry
+        })
+    }
+
+    /// A failure costs only the message's place in the chat after a restart, so play goes on.
+    pub(super) fn save(&self, entry: &Entry) {
+        let draft = self.folder.join("draft");
+        let saved = encode(entry)
+            .and_then(|bytes| fs::write(&draft, bytes))
+            .and_then(|()| fs::rename(&draft, self.path(entry.id)));
+        if let Err(error) = saved {
+            tracing::warn!(%error, "a chat message was not saved");
+        }
+    }
+
+    pub(super) fn forget(&self, id: u64) {
+        remove(&self.path(id));
+    }
+
+    fn path(&self, id: u64) -> PathBuf {
+        self.folder.join(format!("{id}.{EXTENSION}"))
+    }
+
+    fn files(&self) -> impl Iterator<Item = PathBuf> {
+        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|f| f.path());
+        paths.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION))
+    }
+}
+
+fn remove(path: &Path) {
+    if let Err(error) = fs::remove_file(path) {
+        tracing::warn!(%error, path = %path.display(), "a chat message was not removed");
+    }
+}
+
+fn encode(entry: &Entry) -> io::Result<Vec<u8>> {
+    Ok([&serde_json::to_vec(entry)?, &b"\n"[..], entry.file_bytes()].concat())
+}
+
+fn decode(bytes: Bytes) -> Option<Entry> {
+    /// JavaScript's largest exact integer.
+    const LATEST: u64 = (1 << 53) - 1;
+    let line_end = bytes.iter().position(|&byte| byte == b'\n')?;
+    let mut entry: Entry = serde_json::from_slice(&bytes[..line_end]).ok()?;
+    if let Some(file) = &mut entry.content.file {
+        file.bytes = bytes.slice(line_end + 1..);
+    }
+    (entry.id <= entry.revision && entry.revision < LATEST).then_some(entry)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::app::{File, Message};
+    use crate::demo::entry::Cause;
+
+    proptest! {
+        #![proptest_config(crate::seeded(300))]
+
+        #[test]
+        fn a_message_comes_back_whole_and_a_cut_header_is_refused(
+            text in "(\\PC|\n){0,40}", picture: Vec<u8>, nonce: u64, cut: prop::sample::Index,
+        ) {
+            let length = picture.len();
+            let message = Message::public(&text).with_file(File::png("board", picture, text));
+            let (cause, content) = (Cause::Unasked { nonce }, (&message).into());
+            let entry = Entry { id: 1, revision: 2, cause, only_for: None, content };
+            let bytes = Bytes::from(encode(&entry).unwrap());
+            prop_assert_eq!(decode(bytes.slice(..cut.index(bytes.len() - length))), None);
+            prop_assert_eq!(decode(bytes), Some(entry));
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The bot in a local web page: a second front end on the same app, with no account.
+
+mod archive;
+mod delivery;
+mod entry;
+mod guard;
+mod page;
+mod people;
+mod routes;
+mod transcript;
+mod typed;
+
+pub use archive::{Archive, ArchiveError};
+pub use routes::serve;
+pub use transcript::Transcript;

@@ -1,0 +1,122 @@
+// The box for typing, and its completion from the bot's command table.
+
+const line = byId("line");
+let suggestions = [];
+let highlighted = -1;
+
+/** Those that start with what was typed, then those that merely contain it. */
+function matching(items, wordOf, typed) {
+  const bare = (word) => word.toLowerCase().replace(/^[@/]/, "");
+  const at = (item) => bare(wordOf(item)).indexOf(bare(typed));
+  return [...items.filter((item) => at(item) === 0), ...items.filter((item) => at(item) > 0)];
+}
+
+function commandSuggestions(text) {
+  const words = text.split(/\s+/);
+  const startsRoot = setup.root.includes(words[0].toLowerCase());
+  const onlyRoot = words.length === 1 && setup.root.startsWith(`/${words[0].toLowerCase().replace("/", "")}`);
+  const typed = onlyRoot ? "" : words.slice(startsRoot && words.length > 1 ? 1 : 0).join(" ");
+  const items = matching(setup.commands, (command) => command.name, typed).map(({ name, description }) => (
+    { word: `${setup.root} ${name}`, about: description, line: `${setup.root} ${name} ` }));
+  return { title: "Commands", items, typed };
+}
+
+/** What could come next, and `typed`, the part of it that is there already. */
+function complete(text) {
+  const [root, name, ...rest] = text.toLowerCase().split(/\s+/);
+  const command = root === setup.root && setup.commands.find((command) => command.name === name);
+  if (!command || rest.length === 0) return commandSuggestions(text);
+  const [, optionName, value] = /([^\s:]+):\s*(\S*)$/.exec(text) ?? [];
+  const option = command.options.find((option) => option.name === optionName?.toLowerCase());
+  const typed = option ? value : rest.at(-1);
+  const before = text.slice(0, text.length - typed.length);
+  if (option) {
+    const isMe = ({ word }) => word === `@${me}`;
+    const items = matching(option.values, (value) => value.word, typed)
+      .toSorted((a, b) => isMe(a) - isMe(b))
+      .map((value) => ({ word: value.word, about: isMe(value) ? "You" : value.label, line: `${before}${value.word} ` }));
+    return { title: option.description, items, typed };
+  }
+  const unused = command.options.filter(({ name }) => !rest.some((word) => word.startsWith(`${name}:`)));
+  const items = matching(unused, (option) => option.name, typed).map(({ name, description }) => (
+    { word: `${name}:`, about: description, line: `${before}${name}:` }));
+  return { title: "Press Send, or add an option", items, typed };
+}
+
+function highlight(index) {
+  highlighted = index;
+  const options = [...byId("suggestions").children];
+  options.forEach((option, at) => (option.ariaSelected = at === index));
+  line.setAttribute("aria-activedescendant", options[index]?.id ?? "");
+  options[index]?.scrollIntoView({ block: "nearest" });
+}
+
+function suggest({ title = "", items = [], typed = "" }) {
+  suggestions = items;
+  byId("picker-title").textContent = title;
+  byId("suggestions").replaceChildren(...items.map((item, index) => make(
+    "li",
+    { id: `suggestion-${index}`, role: "option", onclick: () => compose(item.line) },
+    make("strong", {}, item.word), make("small", {}, item.about),
+  )));
+  byId("picker").hidden = items.length === 0;
+  byId("suggestions").scrollTop = 0;
+  line.ariaExpanded = items.length > 0;
+  // Enter finishes a half-typed word, but sends a line that is whole.
+  const isWhole = items.some((item) => item.line.trim().toLowerCase() === line.value.trim().toLowerCase() && !item.line.endsWith(":"));
+  highlight(typed && items.length && !isWhole ? 0 : -1);
+}
+
+const stopSuggesting = () => suggest({});
+
+function suggestForLine() {
+  const text = line.value.trimStart();
+  showProblem("");
+  suggest(text ? complete(text) : {});
+}
+
+function compose(text) {
+  line.value = text;
+  line.focus();
+  line.scrollLeft = line.scrollWidth;
+  suggestForLine();
+}
+
+const sendCommand = (text) => act("POST", "commands", { line: text });
+
+async function sendLine(event) {
+  event.preventDefault();
+  const text = line.value.trim();
+  stopSuggesting();
+  if (!text) return;
+  line.value = "";
+  // A refused line comes back to be mended.
+  if (!(await sendCommand(text)) && !line.value) line.value = text;
+}
+
+function onComposerKey(event) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const accepts = event.key === "Enter" || (event.key === "Tab" && !event.shiftKey);
+  if (event.isComposing) return;
+  if (event.key === "Escape") return stopSuggesting();
+  if (step && suggestions.length) {
+    highlight((Math.max(highlighted, step > 0 ? -1 : 0) + step + suggestions.length) % suggestions.length);
+  } else if (step) {
+    suggest(complete(line.value.trimStart()));
+  } else if (accepts && highlighted >= 0) {
+    compose(suggestions[highlighted].line);
+  } else {
+    return;
+  }
+  event.preventDefault();
+}
+
+function startComposer() {
+  byId("composer").onsubmit = sendLine;
+  byId("slash").onclick = () => (line.value === "/" && suggestions.length ? compose("") : compose("/"));
+  line.oninput = suggestForLine;
+  line.onkeydown = onComposerKey;
+  line.onblur = stopSuggesting;
+  // Tapping these must not take the focus, or the list would close under the finger.
+  for (const id of ["picker", "slash"]) byId(id).onmousedown = (event) => event.preventDefault();
+}

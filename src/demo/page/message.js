@@ -1,0 +1,152 @@
+// One message on the page. An edit changes it in place, so that focus stays where it was.
+
+/** Ready to be shown at once, so that a board never blinks while its next picture loads. */
+async function loadFile({ revision, content: { file } }) {
+  if (!file) return null;
+  const address = `/as/${me}/files/${revision}`;
+  if (!file.media_type.startsWith("image/")) {
+    const kind = make("span", { class: "kind", "aria-hidden": true }, file.name.split(".").pop());
+    const about = make("span", {}, make("strong", {}, file.name), make("small", {}, file.alt_text));
+    return make("a", { class: "download", href: address, download: file.name }, kind, about);
+  }
+  const picture = make("img", { src: address, alt: file.alt_text });
+  // It fails if the message has changed again already, and then newer news is on its way.
+  return picture.decode().then(() => picture, () => undefined);
+}
+
+/** Keeps the children that are of the right kind, and makes or removes the rest. */
+function patchChildren(parent, items, tagOf, patch) {
+  items.forEach((item, index) => {
+    let child = parent.children[index];
+    if (child?.localName !== tagOf(item)) {
+      const fresh = make(tagOf(item), {});
+      if (child) child.replaceWith(fresh);
+      else parent.append(fresh);
+      child = fresh;
+    }
+    patch(child, item);
+  });
+  while (parent.children.length > items.length) parent.lastChild.remove();
+}
+
+function causeLine({ kind, by, line }) {
+  if (kind !== "command") return null;
+  return make("p", { class: "cause" }, avatar(by), make("b", {}, by), " used ", make("span", {}, line));
+}
+
+function linkButton(label, onclick) {
+  return make("button", { class: "link", onclick }, label);
+}
+
+class MessageView {
+  constructor({ id, cause, only_for }) {
+    const said = new Date(id / 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+    this.text = make("div", { class: "text" });
+    this.file = make("div", { class: "file" });
+    this.rows = make("div", { class: "rows" });
+    this.notes = make("div", { class: "notes" });
+    this.element = make(
+      "article",
+      { id: `message-${id}`, class: only_for ? "message private" : "message", tabindex: -1 },
+      causeLine(cause),
+      make("p", { class: "byline" },
+        make("span", { class: "emblem", "aria-hidden": true }),
+        make("b", {}, setup.bot), make("span", { class: "tag" }, "APP"), make("time", {}, said)),
+      this.text, this.file, this.rows, this.notes,
+    );
+  }
+
+  /** `file` is what `loadFile` gave; the old one stays if that failed. */
+  show(entry, file) {
+    this.entry = entry;
+    this.text.replaceChildren(...markup(entry.content.text));
+    if (file !== undefined) this.file.replaceChildren(...(file ? [file] : []));
+    patchChildren(this.rows, entry.content.rows, (row) => (row.buttons ? "div" : "details"),
+      (element, row) => (row.buttons ? this.showButtons(element, row) : this.showMenu(element, row)));
+  }
+
+  showButtons(row, { buttons }) {
+    patchChildren(row, buttons, () => "button", (button, { id, label, style, enabled }) => {
+      button.className = `button ${style}`;
+      button.textContent = label;
+      // A truly disabled button would lose the focus, as every pit would when it is sown.
+      button.ariaDisabled = !enabled;
+      button.onclick = () => enabled && this.press(id);
+    });
+  }
+
+  showMenu(menu, { prompt, choices }) {
+    const summary = menu.querySelector("summary") ?? menu.appendChild(make("summary", {}));
+    const close = () => {
+      menu.open = false;
+      summary.focus({ preventScroll: true });
+    };
+    const option = ({ id, label, detail }) => {
+      const onclick = () => {
+        close();
+        this.press(id);
+      };
+      return make("button", { onclick }, make("strong", {}, label), make("small", {}, detail));
+    };
+    summary.textContent = prompt;
+    summary.nextSibling?.remove();
+    menu.append(make("div", {}, ...choices.map(option)));
+    menu.ontoggle = () => menu.open && menu.scrollIntoView({ block: "nearest" });
+    menu.onkeydown = (event) => {
+      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (event.key === "Escape") close();
+      if (!step || !menu.open) return;
+      event.preventDefault();
+      const stops = [summary, ...menu.querySelectorAll("button")];
+      stops[stops.indexOf(event.target) + step]?.focus();
+    };
+  }
+
+  async press(id) {
+    // A second press before the answer would only be told that the board has moved on.
+    if (this.element.ariaBusy === "true") return;
+    this.element.ariaBusy = true;
+    await act("POST", `messages/${this.entry.id}`, { id });
+    this.element.ariaBusy = false;
+  }
+
+  calls(person) {
+    return this.entry.content.ping === person;
+  }
+
+  /** The page's own remarks, which depend on who is looking. */
+  showNotes() {
+    const { id, revision, cause, only_for, content } = this.entry;
+    if (this.notesFor === `${me} ${revision}`) return;
+    this.notesFor = `${me} ${revision}`;
+    const other = otherPerson();
+    const dismiss = () => act("DELETE", `messages/${id}`);
+    const switcher = (onclick) => make("button", { class: "switcher", onclick }, avatar(other), `Switch to ${other}`);
+    const pressed = cause.kind === "click" ? views.get(cause.message) : undefined;
+    // Mere words in private, for a press on a shared message, mostly mean "that is not for you".
+    const turnedAway = only_for && pressed && !pressed.entry.only_for
+      && !content.file && !content.rows.length && revision === id;
+    const notes = [];
+    if (turnedAway) {
+      notes.push(switcher(() => {
+        dismiss();
+        become(other);
+        pressed.focus();
+      }));
+    } else if (this.calls(other)) {
+      notes.push(switcher(() => {
+        become(other);
+        this.focus();
+      }));
+    }
+    if (only_for) notes.push(make("p", {}, `Only you (${only_for}) can see this · `, linkButton("Dismiss", dismiss)));
+    this.notes.replaceChildren(...notes);
+    this.element.classList.toggle("calling", this.calls(me));
+  }
+
+  /** From here, Tab reaches the message's first button. */
+  focus() {
+    this.element.focus({ preventScroll: true });
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+}
