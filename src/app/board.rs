@@ -117,10 +117,10 @@ fn with_controls(message: Message, record: &Record) -> Message {
     }
     let unrated = record.stakes != Stakes::Rated;
     let extras = [
-        (unrated, GameAction::Hint, labels::HINT),
+        (unrated, GameAction::Hint(step), labels::HINT),
         (unrated, GameAction::Offer(step, Offer::TakeBack), labels::TAKE_BACK),
         (!against_bot, GameAction::Offer(step, Offer::Draw), labels::OFFER_DRAW),
-        (true, GameAction::NorthView, labels::NORTH_VIEW),
+        (true, GameAction::NorthView(step), labels::NORTH_VIEW),
         (true, GameAction::AskResign, labels::RESIGN),
     ];
     message.with_buttons(

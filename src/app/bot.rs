@@ -103,9 +103,9 @@ async fn make_move(app: &Arc<App>, asked: &Record, level: Level) -> Result<()> {
     Ok(())
 }
 
-pub async fn hint(app: &App, request: &Request, game: GameId) -> Result<Reply> {
+pub async fn hint(app: &App, request: &Request, game: GameId, step: u32) -> Result<Reply> {
     let table = Table::clicked(app, request, game).await?;
-    if table.record.stage != Stage::Playing {
+    if table.is_ahead_of(request, step)? {
         return Ok(Reply::Board(table));
     }
     moves::check_turn(&table, request)?;

@@ -7,7 +7,7 @@ use super::table::Table;
 use super::words::{self, Names};
 use super::{App, board};
 use crate::rules::{Pit, Side};
-use crate::store::{GameId, Stage};
+use crate::store::GameId;
 
 pub async fn sow(app: &App, request: &Request, game: GameId, step: u32, pit: Pit) -> Result<Reply> {
     let mut table = Table::clicked(app, request, game).await?;
@@ -31,9 +31,11 @@ pub fn check_turn(table: &Table, request: &Request) -> Result<()> {
     refuse(words::game::not_your_turn(&Names::of(&table.record), side.opponent()))
 }
 
-pub async fn north_view(app: &App, request: &Request, game: GameId) -> Result<Reply> {
+pub async fn north_view(app: &App, request: &Request, game: GameId, step: u32) -> Result<Reply> {
     let table = Table::clicked(app, request, game).await?;
-    if table.record.stage != Stage::Playing {
+    // Onlookers may look too, and are shown the game as it stands.
+    let onlooker = table.record.turn().is_some() && table.side_of(request).is_err();
+    if !onlooker && table.is_ahead_of(request, step)? {
         return Ok(Reply::Board(table));
     }
     let (record, names) = (&table.record, Names::of(&table.record));

@@ -103,8 +103,8 @@ async fn on_game_click(
         GameAction::Refuse(step, offer) => {
             offers::answer(app, request, game, step, offer, false).await
         }
-        GameAction::Hint => bot::hint(app, request, game).await,
-        GameAction::NorthView => moves::north_view(app, request, game).await,
+        GameAction::Hint(step) => bot::hint(app, request, game, step).await,
+        GameAction::NorthView(step) => moves::north_view(app, request, game, step).await,
         GameAction::AskResign => resign::ask(app, request, game).await,
         GameAction::PickToResign => resign::picked(app, request, game).await,
         GameAction::Resign => resign::confirm(app, request, game).await,
