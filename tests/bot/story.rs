@@ -1,0 +1,207 @@
+//! What the stories share: a club whose dice and clock the test controls, and two people at a board.
+
+use std::ops::Deref;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use mancala_bot::rules::{Pit, Position, Side};
+use tempfile::TempDir;
+
+use crate::loopback::*;
+
+pub const MINUTE: i64 = 60;
+pub const DAY: i64 = 24 * 60 * MINUTE;
+
+pub struct Story {
+    club: Club,
+    clock: TempDir,
+    skipped: AtomicI64,
+}
+
+impl Deref for Story {
+    type Target = Club;
+
+    fn deref(&self) -> &Club {
+        &self.club
+    }
+}
+
+impl Story {
+    pub async fn open() -> Story {
+        Story::with(Club::builder()).await
+    }
+
+    pub async fn with(builder: ClubBuilder) -> Story {
+        let clock = TempDir::new().unwrap();
+        let builder = builder
+            .env("MANCALA_TEST_SEED", "1")
+            .env("MANCALA_TEST_CLOCK_FILE", clock.path().join("skip"));
+        Story { club: builder.open().await, clock, skipped: AtomicI64::new(0) }
+    }
+
+    /// Lets time pass at once.
+    pub fn skip(&self, seconds: i64) {
+        let skipped = self.skipped.fetch_add(seconds, Ordering::Relaxed) + seconds;
+        let draft = self.clock.path().join("draft");
+        std::fs::write(&draft, skipped.to_string()).unwrap();
+        std::fs::rename(draft, self.clock.path().join("skip")).unwrap();
+    }
+
+    /// The bot's time, in Unix seconds.
+    pub fn time(&self) -> i64 {
+        std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64
+            + self.skipped.load(Ordering::Relaxed)
+    }
+
+    /// Skips to the next noon, UTC, so that no day, week or month turns in the middle of a test.
+    pub fn skip_to_noon(&self) {
+        self.skip((DAY / 2 - self.time()).rem_euclid(DAY));
+    }
+
+    pub async fn count(&self, sql: &'static str) -> i64 {
+        sqlx::query_scalar(sql).fetch_one(&mut self.database().await).await.unwrap()
+    }
+
+    /// Waits until the bot has done all that was due, so that what is still absent will not come.
+    pub async fn until_nothing_is_due(&self) {
+        let sql = "SELECT count(*) FROM games, pulse WHERE wake_at <= ? - downtime";
+        let mut database = self.database().await;
+        for _ in 0..1200 {
+            if sqlx::query_scalar::<_, i64>(sql)
+                .bind(self.time())
+                .fetch_one(&mut database)
+                .await
+                .unwrap()
+                == 0
+            {
+                return;
+            }
+            tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+        }
+        panic!("the bot left work undone");
+    }
+
+    /// Plays a person's side against the bot until the game ends.
+    pub async fn play_the_bot(
+        &self,
+        person: Person<'_>,
+        board: &Message,
+        choose: impl Fn(&Position) -> Pit,
+    ) -> Message {
+        loop {
+            let board =
+                self.until(board, |board| position(board).turn() != Some(Side::North)).await;
+            if position(&board).turn().is_none() {
+                return board;
+            }
+            person.presses(&board, &label(choose(&position(&board)))).await;
+        }
+    }
+}
+
+/// The position that a board's alt text gives.
+pub fn position(board: &Message) -> Position {
+    let alt_text = board
+        .files()
+        .first()
+        .and_then(|file| file.alt_text.clone())
+        .unwrap_or_else(|| panic!("no board in {board:?}"));
+    alt_text.rsplit(' ').next().unwrap().parse().unwrap()
+}
+
+pub fn label(pit: Pit) -> String {
+    format!("{pit} ·")
+}
+
+pub fn live_pits(message: &Message) -> Vec<String> {
+    message.live_labels().into_iter().filter(|label| label.contains('·')).collect()
+}
+
+/// The first `<t:SECONDS:R>` in a message.
+pub fn timestamp(message: &Message) -> i64 {
+    message
+        .text()
+        .split("<t:")
+        .nth(1)
+        .and_then(|rest| rest.split_once(":R>")?.0.parse().ok())
+        .unwrap()
+}
+
+#[track_caller]
+pub fn assert_private(reply: &Message, words: &str) {
+    assert!(reply.is_private(), "{reply:?}");
+    reply.assert_says(words);
+}
+
+pub struct Match<'a> {
+    pub south: Person<'a>,
+    pub north: Person<'a>,
+    pub board: Message,
+}
+
+impl<'a> Match<'a> {
+    pub async fn begin(
+        south: Person<'a>,
+        north: Person<'a>,
+        options: &[(&str, Argument)],
+    ) -> Match<'a> {
+        let options = [&[("opponent", north.into())], options].concat();
+        let challenge = south.types("challenge", &options).await;
+        Match { south, north, board: north.presses(&challenge, "Accept").await }
+    }
+
+    /// A game in which both have moved, so that its result counts.
+    pub async fn under_way(
+        south: Person<'a>,
+        north: Person<'a>,
+        options: &[(&str, Argument)],
+    ) -> Match<'a> {
+        let mut game = Match::begin(south, north, options).await;
+        game.pass_turn().await;
+        game.pass_turn().await;
+        game
+    }
+
+    /// A short rated game that `winner` wins by resignation.
+    pub async fn won_by(winner: Person<'a>, loser: Person<'a>) -> Match<'a> {
+        let mut game = Match::under_way(winner, loser, &[]).await;
+        game.resign(loser).await;
+        game
+    }
+
+    pub fn position(&self) -> Position {
+        position(&self.board)
+    }
+
+    pub fn mover(&self) -> Person<'a> {
+        if self.position().turn() == Some(Side::South) { self.south } else { self.north }
+    }
+
+    pub fn waiter(&self) -> Person<'a> {
+        if self.position().turn() == Some(Side::South) { self.north } else { self.south }
+    }
+
+    pub async fn sow(&mut self, pit: Pit) {
+        self.board = self.mover().presses(&self.board, &label(pit)).await;
+    }
+
+    /// Sows the leftmost pit until it is the other player's turn.
+    pub async fn pass_turn(&mut self) {
+        let turn = self.position().turn();
+        while self.position().turn() == turn {
+            self.sow(self.position().legal_moves().next().unwrap()).await;
+        }
+    }
+
+    pub async fn play_out(&mut self) {
+        while self.position().turn().is_some() {
+            self.pass_turn().await;
+        }
+    }
+
+    pub async fn resign(&mut self, person: Person<'a>) {
+        let question = person.presses(&self.board, "Resign").await;
+        person.presses(&question, "Yes, resign").await;
+        // A click on the outdated board gives the finished one, with no waiting.
+        self.board = person.presses(&self.board, "Resign").await;
+    }
+}
