@@ -1,0 +1,13 @@
+# From the project's root: docker build -f deploy/Dockerfile -t mancala .
+FROM rust:1-bookworm AS build
+WORKDIR /src
+COPY . .
+RUN cargo build --release --locked && mkdir /data
+
+FROM gcr.io/distroless/cc-debian12:nonroot
+COPY --from=build /src/target/release/mancala /usr/local/bin/mancala
+COPY --from=build --chown=nonroot:nonroot /data /data
+USER nonroot
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["/usr/local/bin/mancala"]
