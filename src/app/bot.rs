@@ -64,7 +64,9 @@ pub fn carry_on(app: &Arc<App>, record: &Record) {
             drop(thinking);
         };
         app.spawn(
-            work.instrument(tracing::error_span!(parent: None, "bot", game = u64::from(record.id))),
+            work.instrument(
+                tracing::error_span!(parent: None, "bot", game = tracing::field::Empty),
+            ),
         );
     }
 }

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::fault::Result;
 use super::protocol::{Delivery, Exchange, Input, Message, Request, Undelivered};
 use super::table::Table;
 use super::upkeep::log_failure;
@@ -52,13 +53,7 @@ pub async fn anew(
             let by_channel = request.place.installed && !posted.private;
             table.record.home =
                 Home { message: posted.message, key: posted.key, by_channel, ..old.clone() };
-            log_failure(table.commit_quietly(app).await);
-            mark_shown(app, &table);
-            if old.message.is_some() {
-                let pointer =
-                    Message::public(words::game::moved(&app.chat.link(&table.record.home)));
-                let _ = app.chat.edit(&usable(app, old), &pointer).await;
-            }
+            log_failure(store_home(app, &mut table, old).await);
         }
         // Nobody has seen this game, so it must not wait for a move or count against a limit.
         Err(Undelivered::Gone | Undelivered::Refused(_)) if is_new => {
@@ -67,6 +62,17 @@ pub async fn anew(
         Err(_) => {}
     }
     bot::carry_on(app, &table.record);
+}
+
+/// Until the new home is stored, the old message is the one that is kept up to date, so it stays.
+async fn store_home(app: &App, table: &mut Table, old: Home) -> Result<()> {
+    table.commit_quietly(app).await?;
+    mark_shown(app, table);
+    if old.message.is_some() {
+        let pointer = Message::public(words::game::moved(&app.chat.link(&table.record.home)));
+        let _ = app.chat.edit(&usable(app, old), &pointer).await;
+    }
+    Ok(())
 }
 
 async fn call_off(app: &App, table: &mut Table) {

@@ -37,7 +37,7 @@ impl Table {
     /// Takes a game, first ending it if its time has run out.
     pub async fn open(app: &App, id: GameId) -> Result<Box<Table>> {
         let lock = app.tables.lock(id).await;
-        tracing::Span::current().record("game", u64::from(id));
+        tracing::Span::current().record("game", tracing::field::display(id));
         let record = app.store.game(id).await?.or_refuse(words::BAD_BUTTON)?;
         let mut table =
             Box::new(Table { stored: Some(record.stage), record, timed_out: false, _lock: lock });
@@ -87,7 +87,7 @@ impl Table {
     /// A challenge by the actor, who sits South. It is stored by the first commit.
     pub async fn new(app: &App, request: &Request, terms: Terms) -> Result<Box<Table>> {
         let (id, now, place) = (new_game_id(), app.uptime.now(), request.place);
-        tracing::Span::current().record("game", u64::from(id));
+        tracing::Span::current().record("game", tracing::field::display(id));
         let record = Record {
             id,
             revision: 0,

@@ -20,12 +20,19 @@ const GAMES_A_TICK: u32 = 15;
 const TICKS_BETWEEN_PRUNING: u32 = 60;
 
 pub async fn run(app: Arc<App>) {
+    let mut failing = false;
     for tick in (1..=TICKS_BETWEEN_PRUNING).cycle() {
         if app.closing.run_until_cancelled(tokio::time::sleep(TICK)).await.is_none() {
             return;
         }
         app.clicks.forget_idle(Instant::now());
-        log_failure(sweep(&app).await);
+        // A full disk fails every sweep, and must not be filled further with a line a second.
+        let swept = sweep(&app).await;
+        match (mem::replace(&mut failing, swept.is_err()), swept) {
+            (false, swept) => log_failure(swept),
+            (true, Ok(())) => tracing::info!("background work goes on again"),
+            (true, Err(_)) => {}
+        }
         if tick == TICKS_BETWEEN_PRUNING {
             log_failure(app.store.prune_standings(app.clock.now()).await.map_err(Into::into));
         }
@@ -67,7 +74,7 @@ async fn sweep(app: &Arc<App>) -> Result<()> {
             log_failure(attended);
             drop(attending);
         };
-        app.spawn(work.instrument(tracing::error_span!("upkeep", game = u64::from(game))));
+        app.spawn(work.instrument(tracing::error_span!("upkeep", game = tracing::field::Empty)));
     }
     Ok(())
 }

@@ -37,8 +37,9 @@ enum State {
     Thinking {
         private: bool,
     },
+    /// The first response arrived, or may have.
     Answered,
-    /// The first response never arrived, so the token is dead.
+    /// The first response was refused, so the token is dead.
     Missed,
 }
 
@@ -108,7 +109,10 @@ impl Interaction<'_> {
             }) => Ok(Bytes::new()),
             sent => sent.map_err(Undelivered::from),
         };
-        *state = if sent.is_ok() { State::Answered } else { State::Missed };
+        *state = match sent {
+            Ok(_) | Err(Undelivered::Unsure(_)) => State::Answered,
+            Err(Undelivered::Gone | Undelivered::Refused(_)) => State::Missed,
+        };
         self.app.metrics().answers.observe(self.received.elapsed());
         sent
     }
@@ -123,7 +127,8 @@ impl Interaction<'_> {
             return;
         }
         let data = private.then(|| json!({ "flags": MessageFlags::EPHEMERAL.bits() }));
-        if self.respond(state, Response::Thinking, data, None).await.is_ok() {
+        let _ = self.respond(state, Response::Thinking, data, None).await;
+        if *state == State::Answered {
             *state = State::Thinking { private };
         }
     }
@@ -138,10 +143,10 @@ impl Interaction<'_> {
 
     async fn follow_up(&self, message: &Message) -> Delivery<Posted> {
         let body = Body::with_file(&outgoing::create(message), message.file.as_ref());
-        let answer = self
-            .rest
-            .send(Call::new(Method::POST, self.envelope.webhook_path()).body(body).unrepeatable())
-            .await?;
+        // A private message twice is better than none; a public one would ping or clutter.
+        let call =
+            Call::new(Method::POST, self.envelope.webhook_path()).repeatable(message.private);
+        let answer = self.rest.send(call.body(body)).await?;
         let created: Option<Created> = serde_json::from_slice(&answer).ok();
         let key = created.as_ref().map(|created| self.envelope.key(created.id));
         Ok(Posted { key, ..self.posted(created) })
@@ -173,8 +178,11 @@ impl Interaction<'_> {
         // Until it is filled, Discord would treat the follow-up as an edit of it.
         self.edit_original(&Message::public("…")).await?;
         let posted = self.follow_up(message).await;
-        let _ =
-            self.rest.send(Call::new(Method::DELETE, self.envelope.message_path(ORIGINAL))).await;
+        // If a public message may be missing, the placeholder stays for the upkeep to draw in.
+        if message.private || !matches!(posted, Err(Undelivered::Unsure(_))) {
+            let removal = Call::new(Method::DELETE, self.envelope.message_path(ORIGINAL));
+            let _ = self.rest.send(removal).await;
+        }
         posted
     }
 }

@@ -14,10 +14,11 @@ use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
+use super::identify::Turn;
 use super::{Bot, Identity, Stopped};
 use crate::metrics::Counter;
 
-/// For connecting, for the greeting, and for each frame sent.
+/// For connecting, for the greeting, for the session to start, and for each frame sent.
 const PATIENCE: Duration = Duration::from_secs(15);
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
@@ -126,8 +127,7 @@ impl Shard {
         };
         let (mut socket, interval) = timeout(PATIENCE, self.open(&url)).await.map_err(lost)??;
         send(&mut socket, greeting).await?;
-        drop(turn);
-        self.listen(socket, interval).await
+        self.listen(socket, interval, turn).await
     }
 
     /// Connects, and reads the heartbeat interval from the greeting.
@@ -145,13 +145,16 @@ impl Shard {
         }
     }
 
+    /// The `turn` ends with Discord's answer, the only proof of when the identify arrived.
     async fn listen(
         &mut self,
         mut socket: Socket,
         interval: Duration,
+        mut turn: Option<Turn<'_>>,
     ) -> Result<std::convert::Infallible, End> {
         let mut next_beat = std::pin::pin!(tokio::time::sleep(interval.mul_f64(fastrand::f64())));
         let mut acknowledged = true;
+        let up_by = Instant::now() + PATIENCE;
         loop {
             let received = tokio::select! {
                 // An acknowledgement that has arrived is read before it is missed.
@@ -164,6 +167,9 @@ impl Shard {
                     next_beat.as_mut().reset((Instant::now() + interval).into());
                     send(&mut socket, frame(Opcode::Heartbeat, self.sequence.into())).await?;
                     continue;
+                }
+                () = tokio::time::sleep_until(up_by.into()), if self.up_since.is_none() => {
+                    return Err(lost("the session did not start"));
                 }
             };
             let Some(text) = self.text_of(received)? else { continue };
@@ -178,6 +184,7 @@ impl Shard {
             let data = d.map_or("null", RawValue::get);
             match op {
                 Opcode::Dispatch => {
+                    drop(turn.take());
                     self.sequence = self.sequence.max(s);
                     self.dispatch(t.unwrap_or_default(), data)?;
                 }

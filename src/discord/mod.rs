@@ -144,9 +144,10 @@ impl Bot {
         if !self.is_first_delivery(envelope.id) {
             return;
         }
+        // Ids are logged as text, since readers of JSON round numbers this large.
         let span = tracing::error_span!(
             "interaction",
-            id = envelope.id.get(),
+            id = %envelope.id,
             game = tracing::field::Empty
         );
         let (app, rest, json) = (Arc::clone(&self.app), Arc::clone(&self.rest), json.to_owned());

@@ -1,5 +1,6 @@
 //! The one way out to Discord's REST API, for production and tests alike, with bounded retries.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -51,8 +52,16 @@ pub struct Rest {
     client: reqwest::Client,
     base: String,
     pub(super) token: Token,
-    /// Set by a global 429. Interaction routes are exempt.
-    paused_until: Mutex<Instant>,
+    /// What each 429 has asked for. It outlasts its call, since the upkeep may make the call again.
+    paused_until: Mutex<HashMap<Bucket, Instant>>,
+}
+
+/// The calls that share a rate limit.
+#[derive(PartialEq, Eq, Hash)]
+enum Bucket {
+    /// All but those for an interaction.
+    Global,
+    Route(Method, String),
 }
 
 #[derive(Clone)]
@@ -104,13 +113,19 @@ impl Call {
         Call { retry_until, ..self }
     }
 
-    pub fn unrepeatable(self) -> Call {
-        Call { repeatable: false, ..self }
+    pub fn repeatable(self, repeatable: bool) -> Call {
+        Call { repeatable, ..self }
     }
 
     /// These routes carry their own token in the path, and need no other.
     fn is_for_an_interaction(&self) -> bool {
         self.path.starts_with("/interactions/") || self.path.starts_with("/webhooks/")
+    }
+
+    /// Discord counts by channel or by token, whichever message is meant.
+    fn bucket(&self) -> Bucket {
+        let resource = self.path.split_once("/messages/").map_or(&*self.path, |(head, _)| head);
+        Bucket::Route(self.method.clone(), resource.to_owned())
     }
 }
 
@@ -154,7 +169,7 @@ impl Rest {
             .pool_max_idle_per_host(128)
             .build()?;
         let base = format!("{}/api/v10", origin.as_str().trim_end_matches('/'));
-        Ok(Rest { client, base, token, paused_until: Mutex::new(Instant::now()) })
+        Ok(Rest { client, base, token, paused_until: Mutex::default() })
     }
 
     pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
@@ -168,8 +183,7 @@ impl Rest {
         let mut attempts = 0;
         loop {
             attempts += 1;
-            let paused_until = *locked(&self.paused_until);
-            if !call.is_for_an_interaction() && paused_until > Instant::now() {
+            while let Some(paused_until) = self.pause_of(&call) {
                 if paused_until > call.retry_until {
                     return Err(Failure::Unsure("rate limited".into()));
                 }
@@ -179,7 +193,7 @@ impl Rest {
             let (cause, pause) = match self.attempt(&call).await {
                 Ok((status, _, bytes)) if status.is_success() => return Ok(bytes),
                 Ok((StatusCode::TOO_MANY_REQUESTS, header, bytes)) => {
-                    ("rate limited".to_owned(), self.retry_after(header, &bytes))
+                    ("rate limited".to_owned(), self.retry_after(&call, header, &bytes))
                 }
                 Ok((status, ..)) if status.is_server_error() => {
                     may_have_arrived = true;
@@ -229,15 +243,28 @@ impl Rest {
         Ok((response.status(), header, response.bytes().await?))
     }
 
-    fn retry_after(&self, header: Option<f64>, body: &[u8]) -> Duration {
+    /// The end of the pause that `call` must wait for, if there is one.
+    fn pause_of(&self, call: &Call) -> Option<Instant> {
+        let mut pauses = locked(&self.paused_until);
+        if pauses.is_empty() {
+            return None;
+        }
+        let now = Instant::now();
+        pauses.retain(|_, until| *until > now);
+        let global = pauses.get(&Bucket::Global).filter(|_| !call.is_for_an_interaction());
+        global.max(pauses.get(&call.bucket())).copied()
+    }
+
+    fn retry_after(&self, call: &Call, header: Option<f64>, body: &[u8]) -> Duration {
         const LONGEST: f64 = 3600.0;
         let problem: Problem = serde_json::from_slice(body).unwrap_or_default();
         let seconds = problem.retry_after.or(header).unwrap_or(1.0);
         let pause =
             Duration::try_from_secs_f64(seconds.min(LONGEST)).unwrap_or(Duration::from_secs(1));
-        if problem.global {
-            *locked(&self.paused_until) = Instant::now() + pause;
-        }
+        let bucket = if problem.global { Bucket::Global } else { call.bucket() };
+        let until = Instant::now() + pause;
+        let mut pauses = locked(&self.paused_until);
+        pauses.entry(bucket).and_modify(|known| *known = until.max(*known)).or_insert(until);
         pause
     }
 }

@@ -161,7 +161,10 @@ async fn open_for_reading(path: &Path) -> Result<SqliteConnection, OpenError> {
     if !path.exists() {
         return Err(OpenError::Missing);
     }
-    Ok(options(path).read_only(true).connect().await?)
+    // A kill while the file was being switched to a write-ahead log leaves a journal, and SQLite
+    // reads nothing until a writer has rolled that back.
+    let interrupted = with_suffix(path, "-journal").exists();
+    Ok(options(path).read_only(!interrupted).connect().await?)
 }
 
 fn latest(migrator: &Migrator) -> i64 {
@@ -178,10 +181,18 @@ async fn format_version(db: &mut SqliteConnection, migrator: &Migrator) -> Resul
     {
         return Err(OpenError::Foreign);
     }
-    let version: i64 = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations")
-        .fetch_one(db)
-        .await?;
-    if version > latest(migrator) { Err(OpenError::TooNew(version)) } else { Ok(version) }
+    let sql = "SELECT version, checksum FROM _sqlx_migrations ORDER BY version";
+    let applied: Vec<(i64, Vec<u8>)> = sqlx::query_as(sql).fetch_all(db).await?;
+    let version = applied.last().map_or(0, |&(version, _)| version);
+    if version > latest(migrator) {
+        return Err(OpenError::TooNew(version));
+    }
+    // The migrator checks this too, but only once the file is open for writing.
+    let known = migrator.iter().map(|migration| (migration.version, migration.checksum.to_vec()));
+    if version == 0 || !known.take(applied.len()).eq(applied) {
+        return Err(OpenError::Damaged("its format is not one that mancala wrote".into()));
+    }
+    Ok(version)
 }
 
 async fn tables(db: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
@@ -213,7 +224,10 @@ async fn copy(db: &mut SqliteConnection, target: &Path) -> Result<(), OpenError>
     let written = async {
         sqlx::query("VACUUM INTO ?").bind(partial.to_string_lossy().as_ref()).execute(db).await?;
         fs::OpenOptions::new().append(true).open(&partial)?.sync_all()?;
-        Ok(fs::rename(&partial, target)?)
+        fs::rename(&partial, target)?;
+        // The new name is durable only once its folder is. Not every system can sync one.
+        let _ = partial.parent().map(|folder| fs::File::open(folder)?.sync_all());
+        Ok(())
     }
     .await;
     if written.is_err() {

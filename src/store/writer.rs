@@ -1,6 +1,9 @@
 //! Group commit. Changes that queue up behind one sync share the next, each in its own savepoint,
 //! and nobody hears of success before that sync is done.
 
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
@@ -51,7 +54,10 @@ impl Writer {
         let (skipped, why_skipped) = oneshot::channel();
         let run: Run = Box::new(move |connection| {
             Box::pin(async move {
-                let result = change(connection).await;
+                // A panic would end the one writer, and with it every game.
+                let result = AssertUnwindSafe(change(connection)).catch_unwind().await;
+                let result =
+                    result.unwrap_or_else(|_| Err(StoreError::NotCommitted("it panicked".into())));
                 let succeeded = result.is_ok();
                 let report: Report = Box::new(move |failure| {
                     let _ = answer.send(match failure {
@@ -166,12 +172,13 @@ mod tests {
             writer.write(move |db| {
                 Box::pin(async move {
                     sqlx::query("INSERT INTO kept VALUES (?)").bind(n).execute(db).await?;
+                    assert_ne!(n, 4);
                     if n == 2 { Err(StoreError::Conflict) } else { Ok(()) }
                 })
             })
         };
-        let results = tokio::join!(insert(1), insert(2), insert(3));
-        assert!(matches!(results, (Ok(()), Err(StoreError::Conflict), Ok(()))));
+        let results = tokio::join!(insert(1), insert(2), insert(4), insert(3));
+        assert!(matches!(results, (Ok(()), Err(StoreError::Conflict), Err(_), Ok(()))));
         let kept: Result<Vec<i64>> = writer
             .write(|db| {
                 Box::pin(async {

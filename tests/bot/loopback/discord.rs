@@ -1,6 +1,7 @@
 //! The running server, as a test sees and steers it.
 
 use std::{
+    collections::BTreeMap,
     net::TcpListener,
     sync::{Arc, mpsc},
     thread,
@@ -164,6 +165,11 @@ impl Discord {
         self.shared.lock().history.iter().filter(|version| matches(version)).cloned().collect()
     }
 
+    /// Hands over every version shown since the last call, and forgets them.
+    pub fn take_versions(&self) -> Vec<Message> {
+        std::mem::take(&mut self.shared.lock().history)
+    }
+
     /// The messages now in a place, private ones included, oldest first.
     pub fn messages_in(&self, place: Place) -> Vec<Message> {
         let world = self.shared.lock();
@@ -245,6 +251,11 @@ impl Discord {
     /// The most times that any one request on a route was tried before it succeeded or was dropped.
     pub fn most_attempts(&self, route: Route) -> u32 {
         self.shared.lock().faults.most_attempts.get(&route).copied().unwrap_or(0)
+    }
+
+    /// How often each kind of planned or random fault has struck.
+    pub fn injected(&self) -> BTreeMap<&'static str, u64> {
+        self.shared.lock().faults.injected.clone()
     }
 
     /// Deletes a message, as a moderator would.

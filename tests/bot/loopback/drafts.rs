@@ -150,7 +150,8 @@ impl World {
         if size > FILE_LIMIT {
             return Err(TOO_LARGE.into());
         }
-        let bytes = if self.settings.keep_history { upload.bytes.clone() } else { Bytes::new() };
+        let keeps = self.settings.keep_history && self.settings.keep_files;
+        let bytes = if keeps { upload.bytes.clone() } else { Bytes::new() };
         Ok(File { id: self.next_id(), name: upload.name.clone(), bytes, size, alt_text: None })
     }
 }

@@ -1,7 +1,7 @@
 //! What can be made to go wrong, and the count of how the bot retries.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeMap, HashMap},
     time::{Duration, Instant},
 };
 
@@ -104,6 +104,8 @@ pub(super) struct Faults {
     pub close_on_identify: Option<u16>,
     pub requests: HashMap<Route, u64>,
     pub most_attempts: HashMap<Route, u32>,
+    /// How often each kind of fault has struck.
+    pub injected: BTreeMap<&'static str, u64>,
     /// Requests that have not succeeded yet.
     attempts: HashMap<RequestKey, Attempts>,
     /// The start of the current second of the global limit, and the requests in it.
@@ -121,6 +123,7 @@ impl Default for Faults {
             close_on_identify: None,
             requests: HashMap::new(),
             most_attempts: HashMap::new(),
+            injected: BTreeMap::new(),
             attempts: HashMap::new(),
             second: (Instant::now(), 0),
         }
@@ -169,20 +172,36 @@ impl Faults {
     }
 
     pub fn for_request(&mut self, route: Route) -> Option<Fault> {
-        match self.planned.iter_mut().find(|(target, _, left)| *target == route && *left > 0) {
-            Some((_, fault, left)) => {
-                *left -= 1;
-                Some(*fault)
-            }
-            None => draw(&mut self.dice, &self.chaos.requests),
-        }
+        let fault =
+            match self.planned.iter_mut().find(|(target, _, left)| *target == route && *left > 0) {
+                Some((_, fault, left)) => {
+                    *left -= 1;
+                    Some(*fault)
+                }
+                None => draw(&mut self.dice, &self.chaos.requests),
+            }?;
+        self.count(match fault {
+            Fault::RateLimit(_) => "429 answers",
+            Fault::ServerError(_) => "5xx answers",
+            Fault::Stall(_) => "stalled requests",
+            Fault::LoseReply => "lost replies",
+        });
+        Some(fault)
+    }
+
+    pub fn count(&mut self, kind: &'static str) {
+        *self.injected.entry(kind).or_default() += 1;
     }
 
     pub fn for_gateway(&mut self) -> Option<GatewayFault> {
         draw(&mut self.dice, &self.chaos.gateway)
     }
 
-    pub fn happens(&mut self, chance: fn(&Chaos) -> f64) -> bool {
-        self.dice.f64() < chance(&self.chaos)
+    pub fn happens(&mut self, kind: &'static str, chance: fn(&Chaos) -> f64) -> bool {
+        let happens = self.dice.f64() < chance(&self.chaos);
+        if happens {
+            self.count(kind);
+        }
+        happens
     }
 }

@@ -149,7 +149,9 @@ impl Connection {
             Some(1) if data.is_null() || data.is_u64() => {
                 self.last_heartbeat = Instant::now();
                 world.sessions.heartbeats += 1;
-                if !world.faults.withhold_acks {
+                if world.faults.withhold_acks {
+                    world.faults.count("withheld acks");
+                } else {
                     self.link.send_op(11, Value::Null);
                 }
             }

@@ -155,7 +155,7 @@ fn perform(
         (Route::Callback, Some(id)) => {
             let with_response = head.uri.query().is_some_and(|q| q.contains("with_response=true"));
             let reply = world.callback(id, draft, with_response)?;
-            if world.faults.happens(|chaos| chaos.expire_token) {
+            if world.faults.happens("expired tokens", |chaos| chaos.expire_token) {
                 let interaction = world.interactions.get_mut(&id).expect("it was just answered");
                 (interaction.expired, interaction.excused) = (true, true);
             }

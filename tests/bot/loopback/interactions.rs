@@ -53,12 +53,15 @@ pub(super) struct Interaction {
     pub progress: watch::Sender<Progress>,
 }
 
+/// How the token of every interaction begins.
+pub const INTERACTION_TOKEN_PREFIX: &str = "aW50ZXJhY3Rpb246-";
+
 pub(super) fn token_of(interaction: Id) -> String {
-    format!("aW50ZXJhY3Rpb246-{interaction}")
+    format!("{INTERACTION_TOKEN_PREFIX}{interaction}")
 }
 
 pub(super) fn interaction_of(token: &str) -> Option<Id> {
-    token.strip_prefix("aW50ZXJhY3Rpb246-")?.parse().ok()
+    token.strip_prefix(INTERACTION_TOKEN_PREFIX)?.parse().ok()
 }
 
 impl Interaction {

@@ -41,7 +41,7 @@ pub(super) struct Origin {
 pub struct File {
     pub id: Id,
     pub name: String,
-    /// Empty when the server keeps no history.
+    /// Empty when the server keeps no files.
     pub bytes: Bytes,
     pub size: usize,
     pub alt_text: Option<String>,

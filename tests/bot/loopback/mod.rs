@@ -30,7 +30,7 @@ mod world;
 pub use club::{Club, ClubBuilder};
 pub use discord::Discord;
 pub use faults::{Chaos, Fault, GatewayFault, Route, Trouble};
-pub use interactions::Response;
+pub use interactions::{INTERACTION_TOKEN_PREFIX, Response};
 pub use message::{Button, File, Menu, MenuOption, Message};
 pub use model::{APPLICATION, Argument, Id, Place, Settings, TOKEN};
 pub use person::{Pending, Person};

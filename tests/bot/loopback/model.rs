@@ -118,8 +118,10 @@ pub struct Settings {
     pub token_life: Duration,
     /// How long the end of a test waits for the answers that are still owed.
     pub last_call: Duration,
-    /// Keep edit histories, notifications and the bytes of files.
+    /// Keep edit histories and notifications.
     pub keep_history: bool,
+    /// Keep the bytes of files, if the history is kept.
+    pub keep_files: bool,
     /// Forget finished interactions, and their private replies, beyond the latest so many.
     pub interactions_kept: usize,
 }
@@ -137,6 +139,7 @@ impl Default for Settings {
             token_life: Duration::from_secs(15 * 60),
             last_call: Duration::from_secs(20),
             keep_history: true,
+            keep_files: true,
             interactions_kept: usize::MAX,
         }
     }

@@ -168,12 +168,13 @@ impl Pending<'_> {
             if let Some(fault) = world.faults.for_gateway() {
                 world.disrupt(fault, Some(self.place.shard(world.settings.shards)));
             }
-            let is_doubled = world.faults.happens(|chaos| chaos.duplicate_event);
+            let is_doubled =
+                world.faults.happens("duplicated events", |chaos| chaos.duplicate_event);
             if let Some(interaction) = world.interactions.get_mut(&id) {
                 interaction.repeated |= is_repeat || is_doubled;
             }
             for _ in 0..=u8::from(is_doubled) {
-                if !world.faults.happens(|chaos| chaos.delay_event) {
+                if !world.faults.happens("delayed events", |chaos| chaos.delay_event) {
                     world.deliver(id, &self.payload);
                     continue;
                 }

@@ -88,6 +88,20 @@ impl Process {
         }
     }
 
+    /// Makes every write to a file fail as on a full disk, or lets writes succeed again.
+    #[cfg(target_os = "linux")]
+    pub fn fill_disk(&self, full: bool) {
+        let most = if full { 0 } else { libc::RLIM_INFINITY };
+        let limit = libc::rlimit { rlim_cur: most, rlim_max: libc::RLIM_INFINITY };
+        let mut child = self.child();
+        assert!(matches!(child.try_wait(), Ok(None)), "the process has ended");
+        let id = child.id() as libc::pid_t;
+        // SAFETY: `limit` outlives the call, and a null pointer declines the old limit. The child
+        // cannot be reaped while the lock is held, so the id is still its own.
+        let status = unsafe { libc::prlimit(id, libc::RLIMIT_FSIZE, &limit, std::ptr::null_mut()) };
+        assert_eq!(status, 0, "prlimit: {}", std::io::Error::last_os_error());
+    }
+
     /// Waits for a line of output that contains `words`, and returns it.
     pub async fn until_logged(&self, words: &str) -> String {
         let find = |output: &Output| {

@@ -252,6 +252,12 @@ impl World {
         let is_struck = |session: &Session| shard.is_none_or(|shard| shard == session.shard);
         for session in self.sessions.all.iter_mut().filter(|session| is_struck(session)) {
             let Some(link) = session.link.take() else { continue };
+            self.faults.count(match fault {
+                GatewayFault::Drop => "dropped connections",
+                GatewayFault::Reconnect => "reconnect requests",
+                GatewayFault::InvalidSession { .. } => "invalid sessions",
+                GatewayFault::Close(_) => "close codes",
+            });
             match fault {
                 GatewayFault::Drop => link.send(Outgoing::Drop),
                 GatewayFault::Reconnect => link.send_op(7, Value::Null),
