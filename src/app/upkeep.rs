@@ -26,8 +26,11 @@ pub async fn run(app: Arc<App>) {
             return;
         }
         app.clicks.forget_idle(Instant::now());
-        // A full disk fails every sweep, and must not be filled further with a line a second.
         let swept = sweep(&app).await;
+        if swept.is_err() {
+            app.uptime.stop();
+        }
+        // A full disk fails every sweep, and must not be filled further with a line a second.
         match (mem::replace(&mut failing, swept.is_err()), swept) {
             (false, swept) => log_failure(swept),
             (true, Ok(())) => tracing::info!("background work goes on again"),

@@ -72,6 +72,12 @@ impl UptimeClock {
         state.online = false;
     }
 
+    /// Stops the clock as of the last pulse, until the next one has been written.
+    pub fn stop(&self) {
+        let mut state = locked(&self.state);
+        state.down_since = state.stopped_at().or(Some(state.pulse.last_seen));
+    }
+
     /// Writes a pulse if one is due, counting any downtime that has just ended.
     pub async fn pulse(&self, store: &Store) -> store::Result<()> {
         let _alone = self.pulsing.lock().await;
@@ -82,16 +88,10 @@ impl UptimeClock {
         if !before.online || !due {
             return Ok(());
         }
-        let written = store.pulse(now, before.stopped_at()).await;
+        let pulse = store.pulse(now, before.stopped_at()).await?;
         let mut state = locked(&self.state);
-        match written {
-            Ok(pulse) => {
-                let down_since = (!state.online).then_some(now);
-                *state =
-                    State { pulse, pulsed_at: Clock::real(), down_since, online: state.online };
-            }
-            Err(_) => state.down_since = state.stopped_at().or(Some(state.pulse.last_seen)),
-        }
-        written.map(drop)
+        let down_since = (!state.online).then_some(now);
+        *state = State { pulse, pulsed_at: Clock::real(), down_since, online: state.online };
+        Ok(())
     }
 }
