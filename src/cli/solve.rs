@@ -24,9 +24,10 @@ pub(super) struct Args {
     /// Print one JSON object a position: margin, exact, best, nodes and seconds
     #[arg(long)]
     json: bool,
-    /// Settle for an estimate of a position that is not proven in this time
-    #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
-    seconds: u32,
+    /// Settle for an estimate of a position that is not proven in this time [default: none,
+    /// or 5 where a proof is hopeless]
+    #[arg(long, value_name = "N",  value_parser = clap::value_parser!(u32).range(1..))]
+    seconds: Option<u32>,
     /// Such as 4,4,0,5,5,5/1/4,4,4,4,4,4/0/south, or - for one a line from standard input [default: the start]
     position: Option<String>,
 }
@@ -49,8 +50,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let rules = args.rules.rules()?;
     let mut solver = Solver::cached(rules, &Settings::load()?.resources())?
         .with_threads(args.threads.count())
-        .with_book(!args.no_book)
-        .with_time_limit(Duration::from_secs(args.seconds.into()));
+        .with_book(!args.no_book);
+    if let Some(seconds) = args.seconds {
+        solver = solver.with_time_limit(Duration::from_secs(seconds.into()));
+    }
     let mut answer = |position| match args.json {
         true => print_json(&mut solver, &position),
         false => print_moves(&mut solver, rules, &position),

@@ -56,6 +56,12 @@ impl Notes {
 
     fn write(&self, key: u64, Note { estimate, at_least, at_most }: Note) {
         let (word, tag) = self.find(key);
+        // A deeper note gives way only now and then, so it outlasts a pause but not the next game.
+        let old = word.load(Relaxed);
+        let deeper_by = ((old >> 16) as u8).saturating_sub(estimate.depth).min(12);
+        if (old ^ tag) >> 29 != 0 && (tag >> 40).trailing_zeros() < u32::from(deeper_by) {
+            return;
+        }
         let kind = u64::from(at_least) << 27 | u64::from(at_most) << 28;
         let search = (estimate.slot as u64) << 24 | u64::from(estimate.depth) << 16;
         word.store(tag | kind | search | u64::from(estimate.margin as u16), Relaxed);

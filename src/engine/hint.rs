@@ -29,7 +29,7 @@ pub(crate) enum Reason {
     SetsUpCapture,
     /// It readies an extra turn, where there was none.
     SetsUpExtraTurn,
-    /// It puts a stone in the store.
+    /// It puts a stone in the store, and no other move puts more.
     Scores,
     /// Every stone stays in the mover's row.
     KeepsStones,
@@ -51,7 +51,9 @@ fn explain(rules: Rules, before: &Position, sowing: &Sowing) -> Reason {
         let can = |position| options(rules, position, mover).iter().any(wanted);
         can(after) && !can(before)
     };
-    if before.legal_moves().count() == 1 {
+    let others = options(rules, before, mover);
+    let stores_most = others.iter().all(|other| other.after.store(mover) <= after.store(mover));
+    if others.len() == 1 {
         Reason::OnlyMove
     } else if after.turn().is_none() {
         Reason::EndsGame
@@ -65,7 +67,7 @@ fn explain(rules: Rules, before: &Position, sowing: &Sowing) -> Reason {
         Reason::SetsUpCapture
     } else if is_new(Sowing::extra_turn) {
         Reason::SetsUpExtraTurn
-    } else if after.store(mover) > before.store(mover) {
+    } else if after.store(mover) > before.store(mover) && stores_most {
         Reason::Scores
     } else if sowing.drops().all(|hole| matches!(hole, Hole::Pit(side, _) if side == mover)) {
         Reason::KeepsStones

@@ -11,11 +11,13 @@ use crate::rules::{Pit, Position, PositionError, Rules, Side};
 
 /// Roughly how long one thread takes to build a byte of a table.
 const BUILD_TIME_A_BYTE: Duration = Duration::from_nanos(40);
+/// The time for a position that is far too deep to prove, when no limit was set.
+const ESTIMATE_TIME: Duration = Duration::from_secs(5);
 
 /// Finds the final margin of a position under best play.
 ///
 /// It needs nothing prepared: while a proof drags on, it builds ever larger endgame tables to
-/// shorten it. It keeps what it has learnt from one position to the next, in about 200 MiB at most.
+/// shorten it. It keeps what it has learnt from one position to the next, in about 220 MiB at most.
 ///
 /// ```
 /// use mancala_bot::engine::Solver;
@@ -52,7 +54,7 @@ pub struct Solution {
 }
 
 impl Solver {
-    /// A solver with one thread and no time limit, which writes no files. Fails without memory.
+    /// A solver with one thread, which writes no files. Fails only if memory is refused.
     pub fn new(rules: Rules) -> io::Result<Solver> {
         let resources = Resources { cache_dir: Default::default(), memory_mib: 512 };
         Ok(Solver { cache: Cache::none(), ..Solver::cached(rules, &resources)? })
@@ -62,7 +64,9 @@ impl Solver {
     pub(crate) fn cached(rules: Rules, resources: &Resources) -> io::Result<Solver> {
         Ok(Solver {
             rules,
-            memory: Memory::new(resources.hash_bytes())?,
+            memory: Memory::new(resources.hash_bytes()).map_err(|cause| {
+                io::Error::new(cause.kind(), format!("no memory for the solver's hash: {cause}"))
+            })?,
             endgame: Endgame::empty(Variant::of(rules)),
             cache: Cache::new(resources),
             most_stones: Library::stones_alone(resources, rules),
@@ -78,7 +82,8 @@ impl Solver {
         Solver { threads: threads.clamp(1, 64), ..self }
     }
 
-    /// Settles for an estimate of a position that is not proven in about this time.
+    /// Settles for an estimate of a position that is not proven in about this time. Without a limit
+    /// a proof runs to its end, but one that is hopeless, as with six stones a pit, is not pursued.
     #[must_use]
     pub fn with_time_limit(self, limit: Duration) -> Solver {
         Solver { time_limit: Some(limit), ..self }
@@ -98,11 +103,15 @@ impl Solver {
             return Ok(Solution { margin, exact: true, best: None, nodes: 0 });
         };
         let mut inquiry = if self.book { inquiry.with_book() } else { inquiry };
+        let reach = i32::from(self.most_stones.max(20)) + self.endgame.variant().reach() * 3 / 2;
+        let (limit, proof_tenths) = match self.time_limit {
+            None if i32::from(position.stones_in_play()) > reach => (Some(ESTIMATE_TIME), 3),
+            limit => (limit, 9),
+        };
         let started = Instant::now();
-        let past =
-            |tenths| self.time_limit.is_some_and(|all| started.elapsed() > all / 10 * tenths);
+        let past = |tenths| limit.is_some_and(|all| started.elapsed() > all / 10 * tenths);
         let mut useful = self.most_stones.min(position.stones_in_play());
-        while !inquiry.is_proven() && !past(9) {
+        while !inquiry.is_proven() && !past(proof_tenths) {
             while self.endgame.stones() < useful && self.cache.load_next(&mut self.endgame) {}
             // Searching for as long as the next layer would take, before building it, wastes at
             // most half of the time whichever turns out to be needed.
@@ -110,12 +119,15 @@ impl Solver {
                 let bytes = Layout::new(self.rules.pits(), self.endgame.stones() + 1).bytes();
                 Instant::now() + BUILD_TIME_A_BYTE.mul_f64(bytes as f64 / self.threads as f64)
             });
-            let stop = || past(9) || patience.is_some_and(|end| Instant::now() > end);
+            let stop = || past(proof_tenths) || patience.is_some_and(|end| Instant::now() > end);
             let desk = Desk { memory: &self.memory, endgame: &self.endgame, stop: &stop };
             inquiry.prove_together(desk, self.threads);
             if !inquiry.is_proven()
                 && patience.is_some()
-                && self.cache.grow(&mut self.endgame, self.threads, &|_| !past(9)).is_err()
+                && self
+                    .cache
+                    .grow(&mut self.endgame, self.threads, &|_| !past(proof_tenths))
+                    .is_err()
             {
                 useful = 0;
             }

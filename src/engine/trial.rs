@@ -60,7 +60,7 @@ impl Trial {
         Ok(Trial { rules, pool: Pool::start(resources.clone())?, referee, dice: Dice(seed) })
     }
 
-    /// A match against the level below, with alternating starts.
+    /// A match with alternating starts.
     pub async fn contest(&mut self, stronger: Level, weaker: Level, games: u32) -> Score {
         let mut score = Score::default();
         for number in 0..games {

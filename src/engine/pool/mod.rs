@@ -140,6 +140,11 @@ impl Pool {
         deadline: Instant,
     ) -> Result<Finding, Busy> {
         let inquiry = Inquiry::new(rules, position).ok_or(Busy)?.with_book();
+        if inquiry.is_proven() {
+            // The tables can be built while the book lasts.
+            self.0.library.tables(rules);
+            return Ok(inquiry.finding());
+        }
         self.ask(kind, owner, deadline, |answer| Think {
             rules,
             inquiry,

@@ -107,6 +107,7 @@ fn a_hint_gives_a_reason_that_is_true_of_its_move() {
         ("1,4,0,0,0,0/0/9,0,0,0,0,0/0/south", 'A', Reason::SetsUpExtraTurn),
         ("1,0,0,0,0,2/0/9,0,0,0,0,0/0/south", 'F', Reason::Scores),
         ("1,1,0,0,0,0/0/9,0,0,0,0,0/0/south", 'A', Reason::KeepsStones),
+        ("1,0,0,0,0,2/0/9,5,0,0,0,0/0/south", 'F', Reason::LongTerm),
     ];
     for (position, letter, reason) in cases {
         let finding = Finding { best: pit(letter), margin: 2, exact: true };

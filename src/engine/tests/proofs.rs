@@ -187,7 +187,7 @@ fn the_hash_never_answers_for_another_key() {
 #[test]
 fn a_sample_of_the_book_is_proven_again() {
     assert!(Book::bundled().to_bytes().len() < 1_000_000);
-    for rules in [Preset::Traditional.rules(), Preset::Quick.rules()].into_iter().take(1) {
+    for rules in [Preset::Traditional.rules(), Preset::Kalah.rules()] {
         let mut solver = Solver::new(rules).unwrap().with_book(false);
         let mut entries = book_entries(rules, Position::start(rules, Side::North));
         assert!(entries.len() > 20, "{rules} has {} entries", entries.len());
