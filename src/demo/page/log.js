@@ -14,16 +14,28 @@ function jumpTo(id) {
   view.element.animate({ backgroundColor: ["#ffd16640", "transparent"] }, 1500);
 }
 
-/** Runs `change` so that the buttons in use stay under the finger, whatever grows or shrinks. */
-function holdingStill(change) {
-  const held = document.activeElement.closest(".message");
+function lastSharedInSight() {
+  const sight = scroller.getBoundingClientRect();
+  return [...document.querySelectorAll(".message:not(.private)")].findLast((message) => {
+    const { top, bottom } = message.getBoundingClientRect();
+    return top < sight.bottom && bottom > sight.top;
+  });
+}
+
+/**
+ * Runs `change` so that the buttons in use stay under the finger, whatever grows or shrinks. Live
+ * news is followed to the end of the chat; a change of person keeps the shared message in sight.
+ */
+function holdingStill(isLive, change) {
+  const focused = document.activeElement.closest(".message");
+  const held = isLive ? focused : lastSharedInSight();
   const place = () => held.querySelector(".rows").getBoundingClientRect().top;
   const [wasAtTheEnd, before] = [isAtTheEnd(), held && place()];
   change();
-  if (wasAtTheEnd) scrollToTheEnd();
-  else if (held?.isConnected) scroller.scrollBy(0, place() - before);
-  if (held && document.activeElement === document.body) {
-    const heir = held.isConnected ? held : byId("log").lastChild;
+  if (held?.isConnected && !(isLive && wasAtTheEnd)) scroller.scrollBy(0, place() - before);
+  else if (wasAtTheEnd || (!isLive && views.size > 0)) scrollToTheEnd();
+  if (focused && document.activeElement === document.body) {
+    const heir = focused.isConnected ? focused : byId("log").lastChild;
     heir?.focus({ preventScroll: true });
   }
 }
@@ -51,19 +63,17 @@ function reveal({ element }) {
 }
 
 async function showNews({ order, changed }, isLive, signal) {
-  const fresh = changed.filter((entry) => views.get(entry.id)?.entry.revision !== entry.revision);
+  const fresh = changed.filter((entry) => views.get(entry.id)?.shownInFull !== entry.revision);
   const files = await Promise.all(fresh.map(loadFile));
   if (signal.aborted) return;
-  const isFirst = views.size === 0;
   const answer = fresh.findLast((entry) => !views.has(entry.id) && entry.cause.by === me);
-  holdingStill(() => {
+  holdingStill(isLive, () => {
     fresh.forEach((entry, index) => {
       if (!views.has(entry.id)) views.set(entry.id, new MessageView(entry));
       views.get(entry.id).show(entry, files[index]);
     });
     arrange(order);
   });
-  if (isFirst && views.size > 0) scrollToTheEnd();
   if (!isLive) return;
   if (answer) reveal(views.get(answer.id));
   if (fresh.length) byId("announcer").textContent = views.get(fresh.at(-1).id).text.innerText;

@@ -34,10 +34,6 @@ function causeLine({ kind, by, line }) {
   return make("p", { class: "cause" }, avatar(by), make("b", {}, by), " used ", make("span", {}, line));
 }
 
-function linkButton(label, onclick) {
-  return make("button", { class: "link", onclick }, label);
-}
-
 class MessageView {
   constructor({ id, cause, only_for }) {
     const said = new Date(id / 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
@@ -56,9 +52,11 @@ class MessageView {
     );
   }
 
-  /** `file` is what `loadFile` gave; the old one stays if that failed. */
+  /** `file` is what `loadFile` gave. If that failed, the old one stays until the next try. */
   show(entry, file) {
     this.entry = entry;
+    this.shownInFull = file === undefined ? undefined : entry.revision;
+    this.element.ariaBusy = false;
     this.text.replaceChildren(...markup(entry.content.text));
     if (file !== undefined) this.file.replaceChildren(...(file ? [file] : []));
     patchChildren(this.rows, entry.content.rows, (row) => (row.buttons ? "div" : "details"),
@@ -114,32 +112,47 @@ class MessageView {
     return this.entry.content.ping === person;
   }
 
+  dismiss() {
+    return act("DELETE", `messages/${this.entry.id}`);
+  }
+
+  /** Mere words in private, for a press on a shared message, mostly mean "that is not for you". */
+  turnedAwayFrom() {
+    const { id, revision, cause, only_for, content } = this.entry;
+    const isMereWords = only_for && revision === id && !content.file && !content.rows.length;
+    const pressed = isMereWords && cause.kind === "click" ? views.get(cause.message) : undefined;
+    return pressed?.mayConcern(otherPerson()) ? pressed : undefined;
+  }
+
+  /** A picture's text names the people in it; anything else that is shared may be for anyone. */
+  mayConcern(person) {
+    const { only_for, content } = this.entry;
+    return !only_for && (!content.file || content.text.includes(person));
+  }
+
+  /** Lets the other person answer this message, and clears away the refusals that it gave. */
+  handOver() {
+    for (const view of views.values()) if (view.turnedAwayFrom() === this) view.dismiss();
+    become(otherPerson());
+    this.focus();
+  }
+
   /** The page's own remarks, which depend on who is looking. */
   showNotes() {
-    const { id, revision, cause, only_for, content } = this.entry;
+    const { revision, only_for } = this.entry;
     if (this.notesFor === `${me} ${revision}`) return;
     this.notesFor = `${me} ${revision}`;
     const other = otherPerson();
-    const dismiss = () => act("DELETE", `messages/${id}`);
-    const switcher = (onclick) => make("button", { class: "switcher", onclick }, avatar(other), `Switch to ${other}`);
-    const pressed = cause.kind === "click" ? views.get(cause.message) : undefined;
-    // Mere words in private, for a press on a shared message, mostly mean "that is not for you".
-    const turnedAway = only_for && pressed && !pressed.entry.only_for
-      && !content.file && !content.rows.length && revision === id;
+    const forOther = this.calls(other) ? this : this.turnedAwayFrom();
     const notes = [];
-    if (turnedAway) {
-      notes.push(switcher(() => {
-        dismiss();
-        become(other);
-        pressed.focus();
-      }));
-    } else if (this.calls(other)) {
-      notes.push(switcher(() => {
-        become(other);
-        this.focus();
-      }));
+    if (forOther) {
+      const onclick = () => forOther.handOver();
+      notes.push(make("button", { class: "switcher", onclick }, avatar(other), `Switch to ${other}`));
     }
-    if (only_for) notes.push(make("p", {}, `Only you (${only_for}) can see this · `, linkButton("Dismiss", dismiss)));
+    if (only_for) {
+      const dismiss = make("button", { class: "link", onclick: () => this.dismiss() }, "Dismiss");
+      notes.push(make("p", {}, `Only you (${only_for}) can see this · `, dismiss));
+    }
     this.notes.replaceChildren(...notes);
     this.element.classList.toggle("calling", this.calls(me));
   }
