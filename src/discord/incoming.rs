@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 use serenity::all::{
-    ApplicationId, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind, GuildId, InteractionId, InteractionType,
-    Member, ResolvedOption, ResolvedValue, User, UserId,
+    ApplicationId, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelId,
+    CommandInteraction, ComponentInteractionData, ComponentInteractionDataKind, GuildId,
+    InteractionId, InteractionType, Member, MessageId, ResolvedOption, ResolvedValue, User, UserId,
 };
 
 use super::outgoing::MENU_ID;
@@ -61,6 +61,24 @@ impl Envelope {
     }
 }
 
+/// A click carries the whole message that was clicked, and serenity's type would decode all of it.
+#[derive(Deserialize)]
+struct Click {
+    data: ComponentInteractionData,
+    message: Clicked,
+    guild_id: Option<GuildId>,
+    channel_id: ChannelId,
+    member: Option<Member>,
+    user: Option<User>,
+    #[serde(default)]
+    authorizing_integration_owners: AuthorizingIntegrationOwners,
+}
+
+#[derive(Deserialize)]
+struct Clicked {
+    id: MessageId,
+}
+
 pub const ORIGINAL: &str = "@original";
 
 /// `None` for anything that this bot never asked for, or that names nobody.
@@ -91,7 +109,7 @@ pub fn request(envelope: &Envelope, json: &str, this_bot: Option<UserId>) -> Opt
             (command.data.name == ROOT).then_some(Request { actor, place, input, key })
         }
         InteractionType::Component => {
-            let click: ComponentInteraction = serde_json::from_str(json).ok()?;
+            let click: Click = serde_json::from_str(json).ok()?;
             let id = match click.data.kind {
                 ComponentInteractionDataKind::StringSelect { mut values }
                     if click.data.custom_id == MENU_ID =>
@@ -106,7 +124,9 @@ pub fn request(envelope: &Envelope, json: &str, this_bot: Option<UserId>) -> Opt
                 &click.authorizing_integration_owners,
             );
             let input = Input::Click { id, message: click.message.id.get().into() };
-            Some(Request { actor: actor(&click.user, click.member.as_ref())?, place, input, key })
+            let member = click.member.as_ref();
+            let user = member.map(|member| &member.user).or(click.user.as_ref())?;
+            Some(Request { actor: actor(user, member)?, place, input, key })
         }
         _ => None,
     }

@@ -16,7 +16,9 @@ pub const RATED_GAMES_A_DAY: u32 = 5;
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Record>> {
-        let row = select_games!("WHERE g.id = ?").bind(id).fetch_optional(&self.readers).await?;
+        // The plus hides the value from SQLite's planner, which would otherwise compile this
+        // statement again for every click.
+        let row = select_games!("WHERE g.id = +?").bind(id).fetch_optional(&self.readers).await?;
         row.map(GameRow::into_record).transpose()
     }
 

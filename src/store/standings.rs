@@ -67,6 +67,7 @@ pub struct Standing {
     /// From 1. Equal scores share a rank.
     #[sqlx(skip)]
     pub rank: u32,
+    player: UserId,
     pub name: String,
     /// The rating, the points, or the days of the streak.
     pub score: f64,
@@ -106,7 +107,7 @@ impl Store {
         let mut above = None;
         for (place, standing) in (skip + 1..).zip(&mut page) {
             standing.rank = match above {
-                None => self.rank(guild, &key, standing.score).await?,
+                None => place - self.tied_ahead(guild, &key, standing).await?.min(skip),
                 Some((score, rank)) if score == standing.score => rank,
                 Some(_) => place,
             };
@@ -128,17 +129,17 @@ impl Store {
         let found: Option<Standing> =
             query.bind(user).bind(guild).bind(&key).fetch_optional(&self.readers).await?;
         let Some(standing) = found else { return Ok(None) };
-        Ok(Some(Standing { rank: self.rank(guild, &key, standing.score).await?, ..standing }))
+        let sql = "SELECT 1 + count(*) FROM standings WHERE guild = ? AND board = ? AND score > ?";
+        let query = sqlx::query_scalar(sql).bind(guild).bind(&key).bind(standing.score);
+        Ok(Some(Standing { rank: query.fetch_one(&self.readers).await?, ..standing }))
     }
 
-    async fn rank(&self, guild: GuildId, key: &str, score: f64) -> Result<u32> {
-        let sql = "SELECT 1 + count(*) FROM standings WHERE guild = ? AND board = ? AND score > ?";
-        Ok(sqlx::query_scalar(sql)
-            .bind(guild)
-            .bind(key)
-            .bind(score)
-            .fetch_one(&self.readers)
-            .await?)
+    /// How many with the same score are listed first. Counting these, and not everyone with a
+    /// higher score, spares a deep page a second walk from the top.
+    async fn tied_ahead(&self, guild: GuildId, key: &str, standing: &Standing) -> Result<u32> {
+        let sql = "SELECT count(*) FROM standings WHERE guild = ? AND board = ? AND score = ? AND player < ?";
+        let query = sqlx::query_scalar(sql).bind(guild).bind(key).bind(standing.score);
+        Ok(query.bind(standing.player).fetch_one(&self.readers).await?)
     }
 
     /// Deletes some rows of leaderboards whose time has passed.

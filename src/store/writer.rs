@@ -6,6 +6,7 @@ use std::panic::AssertUnwindSafe;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use sqlx::{Connection, SqliteConnection};
+use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Result, StoreError};
@@ -40,7 +41,8 @@ pub struct Writer {
 impl Writer {
     pub fn start(connection: SqliteConnection) -> Writer {
         let (orders, queue) = mpsc::unbounded_channel();
-        tokio::spawn(serve(connection, queue));
+        // On a thread of its own, or every statement would wait behind the drawing of a board.
+        tokio::task::spawn_blocking(|| Handle::current().block_on(serve(connection, queue)));
         Writer { orders }
     }
 
