@@ -116,7 +116,7 @@ fn stones_match_the_counts_and_stay_where_they_fell() {
             let before = Heaps::at_end(&game);
             let emptied: Vec<Hole> = heaps::collections(&sowing).iter().map(|it| it.0).collect();
             for hole in Layout::of(rules).holes() {
-                assert_eq!(after.stones(hole).len(), sowing.after.stones(hole).into());
+                assert_eq!(after.stones(hole).len(), usize::from(sowing.after.stones(hole)));
                 if hole != Hole::Pit(sowing.mover, sowing.from) && !emptied.contains(&hole) {
                     assert!(after.stones(hole).starts_with(before.stones(hole)));
                 }

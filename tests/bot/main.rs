@@ -1,6 +1,8 @@
 //! The real binary, played against a strict Discord on the loopback interface.
 
+mod faults;
 mod loopback;
+mod operation;
 mod stories;
 mod story;
 mod strictness;

@@ -16,7 +16,9 @@ use tokio::time::timeout;
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn demo_command(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
+    // `.ci/install-check` names another binary.
+    let installed = std::env::var_os("INSTALLED_MANCALA");
+    let mut command = Command::new(installed.unwrap_or(env!("CARGO_BIN_EXE_mancala").into()));
     command.arg("demo").current_dir(folder).env_clear().kill_on_drop(true).envs([
         ("MANCALA_TEST_SEED", "1"),
         ("MANCALA_LOG", "error"),

@@ -149,7 +149,9 @@ impl Club {
 
     /// Starts `mancala <arguments>` in the club's folder and environment, without waiting.
     pub fn spawn(&self, arguments: &[&str]) -> Process {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
+        // `.ci/install-check` names another binary.
+        let installed = std::env::var_os("INSTALLED_MANCALA");
+        let mut command = Command::new(installed.unwrap_or(env!("CARGO_BIN_EXE_mancala").into()));
         command.args(arguments).current_dir(self.folder()).env_clear();
         command.envs(self.environment.iter().filter_map(|(k, v)| Some((k, v.as_ref()?))));
         // Set last, so that no test can point the bot anywhere else.

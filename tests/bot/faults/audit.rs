@@ -1,0 +1,294 @@
+//! Comparing three accounts of an evening: what was clicked, what was committed and what was shown.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::time::UNIX_EPOCH;
+
+use mancala_bot::rules::{Game, Position, Side, parse_moves};
+
+use super::{a_game, game_of, patient_club};
+use crate::loopback::*;
+use crate::story::position;
+
+/// Stands for the step of a finished board, whose buttons carry none.
+const LAST_STEP: i64 = i64::MAX;
+
+/// Has SQLite itself note every step of every game, in the transaction that makes it.
+pub async fn start_journal(club: &Club) {
+    let sql = "CREATE TABLE journal (game, step, moves, at);
+        CREATE TRIGGER note_step AFTER UPDATE ON games
+        WHEN new.step != old.step OR new.moves != old.moves BEGIN
+            INSERT INTO journal VALUES (new.id, new.step, new.moves, unixepoch('subsec'));
+        END";
+    sqlx::raw_sql(sql).execute(&mut club.database().await).await.unwrap();
+}
+
+#[derive(Debug, sqlx::FromRow)]
+pub struct Stored {
+    pub id: i64,
+    pub step: i64,
+    pub stage: String,
+    pub channel: Id,
+    pub south: Id,
+    pub north: Option<Id>,
+    pub bot_level: Option<String>,
+    pub stakes: String,
+    pub ending: Option<String>,
+    pub moves: String,
+    /// Whether the bot can edit its message at any time.
+    pub in_reach: bool,
+    guild: Option<Id>,
+    rules: String,
+    first_mover: String,
+    ending_side: Option<String>,
+    south_before: Option<f64>,
+    south_after: Option<f64>,
+    north_before: Option<f64>,
+    north_after: Option<f64>,
+}
+
+pub const GAMES: &str = "SELECT *, by_channel AND message IS NOT NULL AS in_reach FROM games";
+
+pub async fn rows<T>(club: &Club, sql: &'static str) -> Vec<T>
+where
+    T: for<'r> sqlx::FromRow<'r, sqlx::sqlite::SqliteRow> + Send + Unpin,
+{
+    sqlx::query_as(sql).fetch_all(&mut club.database().await).await.unwrap()
+}
+
+impl Stored {
+    pub fn replay(&self, moves: &str) -> Game {
+        let first = if self.first_mover == "south" { Side::South } else { Side::North };
+        let mut game = Game::new(self.rules.parse().unwrap(), first);
+        for pit in parse_moves(moves).unwrap() {
+            game.play(pit).unwrap_or_else(|illegal| panic!("{illegal} in {self:?}"));
+        }
+        game
+    }
+
+    pub fn player(&self, side: Side) -> Option<Id> {
+        if side == Side::South { Some(self.south) } else { self.north }
+    }
+
+    /// The step that an up-to-date board has, unless this is a challenge that came to nothing.
+    pub fn step_to_show(&self) -> Option<i64> {
+        match self.ending.as_deref() {
+            None => Some(self.step),
+            Some("declined" | "withdrawn" | "expired") => None,
+            Some(_) => Some(LAST_STEP),
+        }
+    }
+
+    /// South's half points, if the game is over and counts.
+    fn result(&self) -> Option<i64> {
+        let game = self.replay(&self.moves);
+        let ending = self.ending.as_deref();
+        assert_eq!(ending == Some("played-out"), game.position().turn().is_none(), "{self:?}");
+        let both_moved = game.sowings().windows(2).any(|pair| pair[0].mover != pair[1].mover);
+        match ending? {
+            "played-out" => Some(1 + i64::from(game.position().lead(Side::South).signum())),
+            _ if !both_moved => None,
+            "draw-agreed" => Some(1),
+            _ => Some(if self.ending_side.as_deref()? == "south" { 0 } else { 2 }),
+        }
+    }
+}
+
+/// One version of a game's message.
+#[derive(Clone, Copy, Debug)]
+pub struct Shown {
+    pub message: Id,
+    pub game: i64,
+    pub step: i64,
+    /// None for a challenge.
+    position: Option<Position>,
+}
+
+impl Shown {
+    pub fn read(message: &Message) -> Option<Shown> {
+        let id = message.buttons().first()?.custom_id.clone()?;
+        let step = match id.split(':').collect::<Vec<_>>()[..] {
+            ["game", _, "accept"] => 0,
+            ["game", _, "sow", step, _] => step.parse().ok()?,
+            ["game", _, "rematch"] => LAST_STEP,
+            _ => return None,
+        };
+        let position = (step > 0).then(|| position(message));
+        Some(Shown { message: message.id, game: game_of(message)?, step, position })
+    }
+}
+
+/// One run of the bot.
+pub struct Life {
+    /// In Unix seconds.
+    ended_at: f64,
+    pub shown: Vec<Shown>,
+}
+
+impl Life {
+    /// Takes all that has been shown since the last one.
+    pub fn until_now(club: &Club) -> Life {
+        Life {
+            ended_at: UNIX_EPOCH.elapsed().unwrap().as_secs_f64(),
+            shown: club.take_versions().iter().filter_map(Shown::read).collect(),
+        }
+    }
+}
+
+pub struct Audit {
+    pub games: BTreeMap<i64, Stored>,
+    /// The game, its step, its moves then and the time, in the order of committing.
+    journal: Vec<(i64, i64, String, f64)>,
+}
+
+impl Audit {
+    pub async fn read(club: &Club) -> Audit {
+        let games = rows::<Stored>(club, GAMES).await;
+        Audit {
+            games: games.into_iter().map(|game| (game.id, game)).collect(),
+            journal: rows(club, "SELECT * FROM journal ORDER BY rowid").await,
+        }
+    }
+
+    /// Every board that was shown is stored, and no message ever went back to an earlier one.
+    pub fn check_shown(&self, lives: &[Life]) {
+        let stored: HashMap<_, _> =
+            self.journal.iter().map(|(game, step, moves, _)| ((*game, *step), moves)).collect();
+        let mut latest = HashMap::new();
+        for shown in lives.iter().flat_map(|life| &life.shown) {
+            let game = self.games.get(&shown.game).unwrap_or_else(|| panic!("lost: {shown:?}"));
+            let before = latest.insert((shown.message, shown.game), shown.step);
+            assert!(before <= Some(shown.step), "{shown:?} replaced step {before:?}");
+            let Some(position) = shown.position else { continue };
+            let step = if shown.step == LAST_STEP { game.step } else { shown.step };
+            let moves = stored.get(&(game.id, step)).unwrap_or_else(|| panic!("lost: {shown:?}"));
+            assert_eq!(*game.replay(moves).position(), position, "{shown:?} in {game:?}");
+        }
+    }
+
+    /// Each step follows the last, and a person's move or take-back was clicked for that very step.
+    /// Returns the number of sowings.
+    pub fn check_steps(&self, clicks: &HashSet<(Id, String)>) -> usize {
+        let mut latest: HashMap<i64, (i64, &str)> = HashMap::new();
+        let mut sowings = 0;
+        for (id, step, moves, _) in &self.journal {
+            let game = &self.games[id];
+            let (from, before) = latest.insert(*id, (*step, moves)).unwrap_or((0, ""));
+            assert_eq!(*step, from + 1, "{game:?}");
+            let clicked = |side, action: &str| {
+                let click = game.player(side).map(|user| (user, format!("game:{id}:{action}")));
+                click.is_some_and(|click| clicks.contains(&click))
+            };
+            match moves.strip_prefix(before) {
+                Some("") => {}
+                Some(pit) => {
+                    let mover = game.replay(before).position().turn().unwrap();
+                    let by_bot = mover == Side::North && game.bot_level.is_some();
+                    let asked = by_bot || clicked(mover, &format!("sow:{from}:{pit}"));
+                    assert!(pit.len() == 1 && asked, "{pit} at step {from} of {game:?}");
+                    sowings += 1;
+                }
+                None => {
+                    let verb = if game.bot_level.is_some() { "offer" } else { "agree" };
+                    let action = format!("{verb}:{from}:back");
+                    let asked = Side::BOTH.into_iter().any(|side| clicked(side, &action));
+                    assert!(before.starts_with(moves) && asked, "step {from} of {game:?}");
+                }
+            }
+        }
+        for game in self.games.values() {
+            let last = latest.get(&game.id).copied().unwrap_or((0, ""));
+            assert_eq!(last, (game.step, &*game.moves), "{game:?}");
+        }
+        sowings
+    }
+
+    /// Each game that counts is entered once a player with the result that its moves give, and each
+    /// rating is an unbroken chain of such games. Returns the number of rated games.
+    pub async fn check_results(&self, club: &Club) -> usize {
+        let mut expected = HashMap::new();
+        for game in self.games.values() {
+            let Some(for_south) = game.result() else { continue };
+            let south = (for_south, game.south_before.zip(game.south_after));
+            assert_eq!(south.1.is_some(), game.stakes == "rated", "{game:?}");
+            expected.insert((game.id, game.south), south);
+            let north = (2 - for_south, game.north_before.zip(game.north_after));
+            expected.extend(game.north.map(|player| ((game.id, player), north)));
+        }
+        let sql = "SELECT game, player, half_points, rating FROM results ORDER BY id";
+        let mut standings: BTreeMap<(Id, Id), (f64, [i64; 3])> = BTreeMap::new();
+        let mut rated = HashSet::new();
+        for (id, player, points, rating) in rows::<(i64, Id, i64, Option<f64>)>(club, sql).await {
+            let game = &self.games[&id];
+            let entry = expected.remove(&(id, player));
+            let (due, change) = entry.unwrap_or_else(|| panic!("a result too many: {game:?}"));
+            assert_eq!((points, rating), (due, change.map(|(_, after)| after)), "{game:?}");
+            let Some((before, after)) = change else { continue };
+            let (score, tally) =
+                standings.entry((game.guild.unwrap(), player)).or_insert((1500.0, [0; 3]));
+            assert_eq!(std::mem::replace(score, after), before, "{game:?}");
+            tally[points as usize] += 1;
+            rated.insert(id);
+        }
+        assert!(expected.is_empty(), "results that were never entered: {expected:?}");
+        let sql = "SELECT guild, player, score, losses, draws, wins FROM standings WHERE board = 'rating'";
+        let stored = rows::<(Id, Id, f64, i64, i64, i64)>(club, sql).await.into_iter().map(
+            |(guild, player, score, lost, drawn, won)| {
+                ((guild, player), (score, [lost, drawn, won]))
+            },
+        );
+        assert_eq!(stored.collect::<BTreeMap<_, _>>(), standings);
+        rated.len()
+    }
+
+    /// How many of these lives ended with a step committed but not yet shown, and how many with a
+    /// result in that state.
+    pub fn cut_short(&self, lives: &[Life]) -> (usize, usize) {
+        let mut journal = self.journal.iter().peekable();
+        let (mut mid_move, mut mid_result) = (0, 0);
+        for life in lives {
+            let mut unshown = HashMap::new();
+            while let Some((id, step, ..)) = journal.next_if(|entry| entry.3 <= life.ended_at) {
+                let game = &self.games[id];
+                let to_show = if *step == game.step { game.step_to_show() } else { Some(*step) };
+                unshown.insert(*id, to_show);
+            }
+            let is_shown = |id, step| life.shown.iter().any(|s| (s.game, s.step) == (id, step));
+            unshown.retain(|&id, step| step.is_some_and(|step| !is_shown(id, step)));
+            mid_move += usize::from(unshown.values().any(|&step| step != Some(LAST_STEP)));
+            mid_result += usize::from(unshown.values().any(|&step| step == Some(LAST_STEP)));
+        }
+        (mid_move, mid_result)
+    }
+}
+
+/// The audit of one finished game, after `sql` has falsified it, and the boards that it showed.
+async fn falsified(sql: &'static str) -> (Club, Audit, Life) {
+    let club = patient_club().open().await;
+    start_journal(&club).await;
+    a_game(&club).await.play_out().await;
+    sqlx::raw_sql(sql).execute(&mut club.database().await).await.unwrap();
+    let (audit, life) = (Audit::read(&club).await, Life::until_now(&club));
+    (club, audit, life)
+}
+
+#[tokio::test]
+#[should_panic(expected = "lost: Shown")]
+async fn the_audit_notices_a_shown_move_that_was_not_stored() {
+    let (_club, audit, life) = falsified("DELETE FROM journal WHERE step = 3").await;
+    audit.check_shown(&[life]);
+}
+
+#[tokio::test]
+#[should_panic(expected = "at step 1 of")]
+async fn the_audit_notices_a_move_that_nobody_clicked_for() {
+    falsified("SELECT 1").await.1.check_steps(&HashSet::new());
+}
+
+#[tokio::test]
+#[should_panic(expected = "a result too many")]
+async fn the_audit_notices_a_game_that_was_rated_twice() {
+    let sql = "INSERT INTO results (player, game, half_points, rating, finished_at)
+        SELECT player, game, half_points, rating, finished_at FROM results";
+    let (club, audit, _) = falsified(sql).await;
+    audit.check_results(&club).await;
+}

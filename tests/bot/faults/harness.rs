@@ -1,0 +1,239 @@
+//! Many games of every kind under every fault at once, and the reckoning afterwards.
+//!
+//! The seed fixes every choice that the harness makes, but not how they interleave with the bot.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+use std::time::Duration;
+
+use fastrand::Rng;
+use futures_util::future::{join, join_all};
+use futures_util::{StreamExt, stream};
+use mancala_bot::rules::Side;
+use tokio::time::{sleep, timeout};
+
+use super::audit::{self, Audit, GAMES, Life, Stored, rows};
+use super::players::Crowd;
+use super::{assert_sound, eventually, lock_database, patient_club};
+use crate::loopback::*;
+use crate::story::*;
+
+/// How many kills it takes for every mishap to have had its turn.
+const MISHAPS: usize = 9;
+
+#[tokio::test]
+async fn no_game_is_lost_in_one_round_of_every_fault() {
+    evening(patient_club(), 1, 8, MISHAPS).await;
+}
+
+/// `FAULT_SEED=7 cargo test --test bot -- --ignored --nocapture two_hundred_kills`
+#[tokio::test]
+#[ignore = "takes about ten minutes"]
+async fn no_game_is_lost_in_two_hundred_kills() {
+    let seed = std::env::var("FAULT_SEED").map_or(1, |seed| seed.parse().expect("a whole number"));
+    evening(Club::builder(), seed, 12, 200).await;
+}
+
+async fn evening(builder: ClubBuilder, seed: u64, tables: u64, kills: usize) {
+    let builder = builder.heartbeat_interval(Duration::from_millis(400));
+    let club = Story::with(builder.settings(|settings| settings.keep_files = false)).await;
+    audit::start_journal(&club).await;
+    club.chaos(chaos(seed));
+    let (crowd, mut dice) = (Crowd::new(&club), Rng::with_seed(seed));
+    let play = join_all((0..tables).map(|_| crowd.keep_a_table(dice.u64(..))));
+    let (_, mut lives) = join(play, sabotage(&crowd, &mut dice, kills)).await;
+
+    club.calm();
+    for place in crowd.places.borrow().values() {
+        if !crowd.deleted.borrow().contains(&place.channel) {
+            club.mend(*place);
+        }
+    }
+    lives.push(Life::until_now(&club));
+    until_boards_catch_up(&crowd, &mut lives).await;
+    let resumed = resume_open_games(&crowd).await;
+    until_clocks_end_every_game(&club).await;
+    assert!(club.terminate().await.status.success());
+    lives.push(Life::until_now(&club));
+
+    let audit = Audit::read(&club).await;
+    audit.check_shown(&lives);
+    let sowings = audit.check_steps(&crowd.clicks.borrow());
+    let rated = audit.check_results(&club).await;
+    assert_sound(&club, audit.games.len()).await;
+    assert!(sowings > 0, "nobody got to play");
+    assert!(club.most_attempts(Route::Callback) <= 8, "four, and four for a duplicate");
+    for route in [Route::EditReply, Route::Edit, Route::FollowUp, Route::Post, Route::Delete] {
+        assert!(club.most_attempts(route) <= 36, "{route:?}: four at once, then eight rounds");
+    }
+
+    let (mid_move, mid_result) = audit.cut_short(&lives[..kills]);
+    let boards: usize = lives.iter().map(|life| life.shown.len()).sum();
+    println!("seed {seed}: {kills} kills, {mid_move} with a move and {mid_result} with a result");
+    println!("stored but not yet shown; {sowings} sowings; {boards} boards shown");
+    println!("{} games, {rated} rated, {resumed} open and played on", audit.games.len());
+    println!("stakes: {:?}", tally(audit.games.values().map(|game| &game.stakes)));
+    println!("endings: {:?}", tally(audit.games.values().flat_map(|game| &game.ending)));
+    for (kind, count) in club.injected().iter().chain(&*crowd.faults.borrow()) {
+        println!("{count:>6} {kind}");
+    }
+}
+
+fn tally<T: Ord>(values: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
+    let mut counts = BTreeMap::new();
+    values.for_each(|value| *counts.entry(value).or_default() += 1);
+    counts
+}
+
+fn chaos(seed: u64) -> Chaos {
+    let millis = Duration::from_millis;
+    Chaos {
+        seed,
+        requests: vec![
+            (0.015, Fault::RateLimit(millis(150))),
+            (0.002, Fault::RateLimit(millis(4000))),
+            (0.01, Fault::ServerError(500)),
+            (0.01, Fault::ServerError(503)),
+            (0.015, Fault::LoseReply),
+            (0.01, Fault::Stall(millis(400))),
+            (0.002, Fault::Stall(millis(3500))),
+            (0.001, Fault::Stall(millis(10_000))),
+        ],
+        gateway: vec![(0.001, GatewayFault::Drop), (0.001, GatewayFault::Close(4000))],
+        duplicate_event: 0.03,
+        delay_event: 0.05,
+        expire_token: 0.02,
+    }
+}
+
+async fn pause(dice: &mut Rng, millis: Range<u64>) {
+    sleep(Duration::from_millis(dice.u64(millis))).await;
+}
+
+/// Gives each life of the bot one mishap, a while to get over it, and a sudden end.
+async fn sabotage(crowd: &Crowd<'_>, dice: &mut Rng, kills: usize) -> Vec<Life> {
+    let mut lives = Vec::new();
+    for round in 0..kills {
+        pause(dice, 100..500).await;
+        mishap(crowd, round, dice).await;
+        pause(dice, 100..800).await;
+        let aim = [None, Some(&crowd.moving), Some(&crowd.ending)][dice.usize(..3)];
+        if let Some(click) = aim {
+            let _ = timeout(Duration::from_secs(1), click.notified()).await;
+            pause(dice, 0..8).await;
+        }
+        crowd.club.kill().await;
+        lives.push(Life::until_now(crowd.club));
+        crowd.club.start().await;
+    }
+    crowd.goes_home.set(true);
+    lives
+}
+
+async fn mishap(crowd: &Crowd<'_>, round: usize, dice: &mut Rng) {
+    let club = crowd.club;
+    match round % MISHAPS {
+        0 => club.disrupt(GatewayFault::Drop),
+        1 => club.disrupt(GatewayFault::Reconnect),
+        2 => {
+            // Every fourth outlasts the bot's patience.
+            let longer = if round / MISHAPS % 4 == 3 { 6000 } else { 0 };
+            let _lock = lock_database(club).await;
+            pause(dice, longer + 300..longer + 2500).await;
+            crowd.count("database locks");
+        }
+        3 => club.disrupt(GatewayFault::InvalidSession { resumable: true }),
+        4 => {
+            club.process().fill_disk(true);
+            pause(dice, 200..1200).await;
+            club.process().fill_disk(false);
+            crowd.count("full disks");
+        }
+        5 => {
+            let resumes = club.resumes();
+            club.withhold_acks(true);
+            club.until_server(|server| server.resumes() > resumes).await;
+            club.withhold_acks(false);
+        }
+        6 => {
+            club.expire_tokens();
+            crowd.count("expiries of every token at once");
+        }
+        7 => club.disrupt(GatewayFault::InvalidSession { resumable: false }),
+        // Reminders fall due and short clocks run out.
+        _ => club.skip(30),
+    }
+    club.until_connected().await;
+}
+
+/// With no further click, each game that the bot can reach comes to be shown as it is stored.
+async fn until_boards_catch_up(crowd: &Crowd<'_>, lives: &mut Vec<Life>) {
+    let mut latest = HashMap::new();
+    let mut read = 0;
+    crowd.club.until_connected().await;
+    // Beyond the longest pause between attempts, and the shortest clock.
+    crowd.club.skip(12 * MINUTE);
+    eventually(async || {
+        let games = rows::<Stored>(crowd.club, GAMES).await;
+        lives.push(Life::until_now(crowd.club));
+        let shown = lives[read..].iter().flat_map(|life| &life.shown);
+        latest.extend(shown.map(|shown| (shown.message, (shown.game, shown.step))));
+        read = lives.len();
+        let is_stale = |game: &&Stored| {
+            let is_missing = |step| !latest.values().any(|&board| board == (game.id, step));
+            game.in_reach
+                && !crowd.troubled.borrow().contains(&game.channel)
+                && game.step_to_show().is_some_and(is_missing)
+        };
+        games.iter().find(is_stale).map_or(Ok(()), |game| Err(format!("not shown: {game:?}")))
+    })
+    .await;
+}
+
+/// Takes every open game whose channel still exists one step further, and counts them.
+async fn resume_open_games(crowd: &Crowd<'_>) -> usize {
+    let mut games = rows::<Stored>(crowd.club, GAMES).await;
+    games.retain(|game| game.stage != "over" && !crowd.deleted.borrow().contains(&game.channel));
+    stream::iter(&games).for_each_concurrent(8, |game| resume(crowd, game)).await;
+    let further = async || {
+        let now = Audit::read(crowd.club).await.games;
+        let stuck = games.iter().find(|game| now[&game.id].step <= game.step);
+        stuck.map_or(Ok(()), |game| Err(format!("it cannot go on: {game:?}")))
+    };
+    eventually(further).await;
+    games.len()
+}
+
+async fn resume(crowd: &Crowd<'_>, game: &Stored) {
+    let (club, place) = (crowd.club, crowd.places.borrow()[&game.channel]);
+    let mover = game.replay(&game.moves).position().turn().unwrap();
+    if game.bot_level.is_some() && mover == Side::North {
+        return;
+    }
+    let south = club.recall(game.south).at(place);
+    let mut board = south.types("board", &[]).await;
+    if let Some(menu) = board.menus().pop() {
+        let choice = format!("game:{}:repost", game.id);
+        board = south.forgery(&board, &menu.custom_id, Some(&choice)).send().answer().await;
+    }
+    let (person, button) = if game.stage == "challenge" {
+        (game.north.unwrap_or_else(|| club.person("Passer-by").id()), Some("Accept".to_owned()))
+    } else {
+        (game.player(mover).unwrap(), live_pits(&board).pop())
+    };
+    // There is no button if the clock has just ended the game, which is a step too.
+    if let Some(button) = button {
+        crowd.press(club.recall(person), &board, &button).answer().await;
+    }
+}
+
+async fn until_clocks_end_every_game(club: &Story) {
+    eventually(async || {
+        club.skip(4 * DAY);
+        match club.count("SELECT count(*) FROM games WHERE stage != 'over'").await {
+            0 => Ok(()),
+            open => Err(format!("{open} games never end")),
+        }
+    })
+    .await;
+}
