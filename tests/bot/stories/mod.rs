@@ -11,3 +11,4 @@ mod learning;
 mod looking_back;
 mod people;
 mod starting;
+mod upgrades;

@@ -1,0 +1,85 @@
+//! A database that a release wrote must open whole in every later version. A new migration gets a
+//! new fixture beside the old ones, which never change.
+
+use super::learning::solve;
+use crate::faults::assert_sound;
+use crate::loopback::*;
+use crate::story::*;
+
+/// The loopback Discord gives out ids in order, so these are the people of the fixture.
+fn cast(club: &Club) -> [Person<'_>; 4] {
+    ["Ana", "Bo", "Cy", "Di"].map(|name| club.person(name))
+}
+
+/// `cargo test --test bot -- --ignored write_a_fixture` leaves `target/tmp/fixture.db`.
+#[tokio::test]
+#[ignore = "only writes a file"]
+async fn write_a_fixture() {
+    let club = Story::open().await;
+    let [ana, bo, cy, di] = cast(&club);
+    Match::won_by(cy, di).await;
+    di.presses(&di.types("forget-me", &[]).await, "Yes, forget me").await;
+    Match::won_by(bo, ana).await;
+    let mut reviewed = Match::begin(ana, bo, &[("rules", "quick".into())]).await;
+    reviewed.play_out().await;
+    let review = ana.presses(&reviewed.board, "Review").await;
+    club.until(&review, |review| !review.files().is_empty()).await;
+
+    let rematch = ana.presses(&reviewed.board, "Rematch").await;
+    let mut running = Match { south: ana, north: bo, board: bo.presses(&rematch, "Accept").await };
+    running.pass_turn().await;
+    running.pass_turn().await;
+    ana.presses(&running.board, "Draw").await;
+    cy.types("challenge", &[("rules", "chakot".into()), ("stones", 5.into())]).await;
+    let against_bot = cy.at(club.dm_with_bot()).types("play", &[("level", "hard".into())]).await;
+    club.until(&against_bot, |board| !live_pits(board).is_empty()).await;
+
+    bo.presses(&bo.types("preferences", &[]).await, "Use high contrast").await;
+    cy.presses(&cy.types("learn", &[]).await, "B ·").await;
+    solve(cy, cy.types("puzzle", &[]).await).await;
+    cy.types("puzzle", &[("practice", "medium".into())]).await;
+
+    let fixture = format!("{}/fixture.db", env!("CARGO_TARGET_TMPDIR"));
+    let _ = std::fs::remove_file(&fixture);
+    assert!(club.run(&["backup", &fixture]).await.status.success());
+}
+
+#[tokio::test]
+async fn format_1_opens_whole_and_its_games_go_on() {
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1.db");
+    let club = Story::with(Club::builder().database(fixture)).await;
+    let [ana, bo, cy, _] = cast(&club);
+    assert_sound(&club, 6).await;
+
+    for (person, command, words) in [
+        (ana, "leaderboard", "`#1` Bo · **1720?** · 2 won, 0 lost, 0 drawn\n`#2` Cy · **1662?**"),
+        (ana, "profile", "Rating: **1280** (provisional), number 3"),
+        (cy, "profile", "(best 1)\nBest bot beaten"),
+        (ana, "history", "Lost to **Bo**, 4 to 20"),
+        (cy, "history", "Won against **A former player**"),
+        (ana, "review", "Accuracy: **Ana** 40%, **Bo** 68%"),
+        (cy, "games", "to anyone · Chakot (changed)"),
+        (bo, "preferences", "Theme: **high contrast**"),
+        (cy, "learn", "Lesson 2 of 6"),
+    ] {
+        person.types(command, &[]).await.assert_says(words);
+    }
+
+    let mut rematch = Match { south: ana, north: bo, board: ana.types("board", &[]).await };
+    rematch.board.assert_says("**Ana** offers a draw").assert_says("Series: **Ana** 0, **Bo** 1");
+    rematch.play_out().await;
+    rematch.board.assert_says("Ratings:");
+
+    let challenge = cy.types("board", &[]).await;
+    assert_eq!(position(&ana.presses(&challenge, "Accept").await).stones_in_play(), 50);
+
+    let cy = cy.at(club.dm_with_bot());
+    let against_bot = cy.types("board", &[]).await;
+    cy.presses(against_bot.assert_says("Hard bot"), "A ·").await.assert_says("**Cy** sowed A");
+
+    // This Discord never saw the fixture's messages, so the bot cannot retire them.
+    club.terminate().await;
+    for refusal in club.take_violations() {
+        assert!(refusal.starts_with("PATCH") && refusal.contains("Unknown"), "{refusal}");
+    }
+}
