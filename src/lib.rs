@@ -7,6 +7,9 @@ mod config;
 mod demo;
 mod discord;
 pub mod engine;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 mod metrics;
 mod monitor;
 pub mod render;
@@ -23,7 +26,7 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Property tests try the same cases on every run, unless `PROPTEST_CASES` asks for a long one.
+/// Property tests try the same cases on every run.
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);

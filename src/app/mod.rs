@@ -41,6 +41,8 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+#[cfg(any(test, fuzzing))]
+pub use action::Action;
 pub use chance::Clock;
 pub use commands::{COMMANDS, Command, Kind, Parameter, ROOT, ROOT_DESCRIPTION};
 pub use guide::printable;

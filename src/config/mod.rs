@@ -113,6 +113,11 @@ impl Settings {
         Settings::from_values(file.into_iter().chain(environment))
     }
 
+    #[cfg(any(test, fuzzing))]
+    pub fn from_file(bytes: &[u8]) -> Result<Settings, SettingError> {
+        Settings::from_values(dotenv::parse(bytes).into_iter())
+    }
+
     /// A later value wins, and an empty one counts as none.
     fn from_values(
         values: impl Iterator<Item = (String, String)>,
@@ -219,7 +224,7 @@ mod tests {
     use super::*;
 
     fn settings(file: &str) -> Result<Settings, SettingError> {
-        Settings::from_values(dotenv::parse(file.as_bytes()).into_iter())
+        Settings::from_file(file.as_bytes())
     }
 
     #[test]

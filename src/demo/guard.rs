@@ -28,7 +28,7 @@ pub async fn guard(request: Request, next: Next) -> Response {
     response
 }
 
-fn is_welcome(headers: &HeaderMap, path: &str) -> bool {
+pub fn is_welcome(headers: &HeaderMap, path: &str) -> bool {
     let Some(host) = headers.get(header::HOST).and_then(|host| host.to_str().ok()) else {
         return false;
     };

@@ -13,3 +13,5 @@ mod typed;
 pub use archive::{Archive, ArchiveError};
 pub use routes::serve;
 pub use transcript::Transcript;
+#[cfg(any(test, fuzzing))]
+pub use {guard::is_welcome, typed::parse as parse_line};

@@ -8,6 +8,8 @@ mod dice;
 mod endgame;
 mod estimate;
 mod evaluation;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzz;
 mod hash;
 mod hint;
 mod inquiry;
@@ -25,8 +27,6 @@ mod trial;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 pub(crate) use book_builder::write_book;
 pub(crate) use endgame::check_cache;
 pub(crate) use hint::{Hint, Reason};
@@ -38,8 +38,3 @@ pub(crate) use review::{Mistake, Review, Verdict};
 pub use solver::{Solution, Solver};
 pub(crate) use training::train_evaluators;
 pub(crate) use trial::Trial;
-
-/// Locks a mutex whose contents stay sound even if a holder panicked.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::layout::{Layout, Part, VALUE_BITS};
 use super::{Cell, Endgame, Layer};
 use crate::engine::board::{Board, ONES, Sower, row_sum};
-use crate::engine::lock;
+use crate::locked;
 use crate::rules::MAX_PITS;
 
 /// Told how many more bytes are done; answers whether to go on.
@@ -27,7 +27,7 @@ impl Endgame {
         parts.sort_by_key(|(part, _)| part.bytes);
         let parts = Mutex::new(parts);
         let (sower, layout) = (self.variant.sower(), &layer.layout);
-        let next = || lock(&parts).pop();
+        let next = || locked(&parts).pop();
         let work = || {
             std::iter::from_fn(next).all(|(part, values)| {
                 Filler { smaller: self, sower, layout, part: &part }.fill(values, progress)

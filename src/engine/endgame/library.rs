@@ -5,8 +5,9 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::{Cache, Endgame, Layout};
+use crate::engine::Resources;
 use crate::engine::board::Variant;
-use crate::engine::{Resources, lock};
+use crate::locked;
 use crate::rules::Rules;
 
 /// A variant that nobody has played for this long gives way to the others.
@@ -45,7 +46,7 @@ impl Library {
     /// The tables that are ready now. Asking has more of them made.
     pub fn tables(&self, rules: Rules) -> Endgame {
         let (variant, wanted) = (Variant::of(rules), worthwhile(rules, self.most_stones));
-        let mut shelves = lock(&self.shelves);
+        let mut shelves = locked(&self.shelves);
         let known = shelves.iter().position(|shelf| shelf.endgame.variant == variant);
         let index = known.unwrap_or_else(|| {
             shelves.push(Shelf { endgame: Endgame::empty(variant), wanted, used: Instant::now() });
@@ -67,7 +68,7 @@ impl Library {
 
     /// Loads and builds layers, the smallest first, until `close` is called.
     pub fn tend(&self) {
-        let mut shelves = lock(&self.shelves);
+        let mut shelves = locked(&self.shelves);
         while !self.closed.load(Relaxed) {
             let (unwanted, next) = self.rebalance(&mut shelves);
             let mut pause = IDLE;
@@ -81,7 +82,7 @@ impl Library {
                         pause = RETRY;
                     }
                 }
-                shelves = lock(&self.shelves);
+                shelves = locked(&self.shelves);
             }
             if !self.closed.load(Relaxed) {
                 let woken = self.changed.wait_timeout(shelves, pause);
@@ -112,12 +113,12 @@ impl Library {
 
     fn grow(&self, index: usize, mut endgame: Endgame) -> std::io::Result<()> {
         self.cache.grow(&mut endgame, 1, &|_| !self.closed.load(Relaxed))?;
-        lock(&self.shelves)[index].endgame = endgame;
+        locked(&self.shelves)[index].endgame = endgame;
         Ok(())
     }
 
     pub fn close(&self) {
-        let _shelves = lock(&self.shelves);
+        let _shelves = locked(&self.shelves);
         self.closed.store(true, Relaxed);
         self.changed.notify_all();
     }

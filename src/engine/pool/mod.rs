@@ -15,7 +15,8 @@ use super::board::Variant;
 use super::endgame::{Endgame, Library};
 use super::inquiry::{Desk, Finding, Inquiry, Memory};
 use super::puzzle::Setter;
-use super::{Hint, Level, Puzzle, PuzzleKind, Resources, Review, lock};
+use super::{Hint, Level, Puzzle, PuzzleKind, Resources, Review};
+use crate::locked;
 use crate::rules::{Game, Pit, Position, Rules};
 use jobs::{Glance, Job, Ponder, Reviewing, SetPuzzle, Think};
 use queue::{Kind, Queue};
@@ -128,7 +129,7 @@ impl Pool {
 
     /// How many jobs are queued or running.
     pub fn waiting(&self) -> usize {
-        lock(&self.0.queue).len()
+        locked(&self.0.queue).len()
     }
 
     async fn think(
@@ -171,7 +172,7 @@ impl Pool {
     }
 
     fn submit(&self, kind: Kind, owner: u64, job: impl Job + 'static) -> Result<(), Busy> {
-        lock(&self.0.queue).push(kind, owner, Box::new(job))?;
+        locked(&self.0.queue).push(kind, owner, Box::new(job))?;
         self.0.wake.notify_one();
         Ok(())
     }
@@ -180,7 +181,7 @@ impl Pool {
 /// The threads end within a slice. Nobody waits for them, since a busy machine may starve them.
 impl Drop for Pool {
     fn drop(&mut self) {
-        lock(&self.0.queue).closed = true;
+        locked(&self.0.queue).closed = true;
         self.0.wake.notify_all();
         self.0.library.close();
     }
@@ -188,7 +189,7 @@ impl Drop for Pool {
 
 impl Shared {
     fn serve(&self) {
-        let mut queue = lock(&self.queue);
+        let mut queue = locked(&self.queue);
         while !queue.closed {
             let Some((number, mut job)) = queue.take() else {
                 queue = self.wake.wait(queue).unwrap_or_else(PoisonError::into_inner);
@@ -199,7 +200,7 @@ impl Shared {
             // A job that panics is dropped, which its caller notices; the worker lives on.
             let more = catch_unwind(AssertUnwindSafe(|| self.run_slice(job.as_mut())));
             let job = more.unwrap_or(false).then_some(job);
-            queue = lock(&self.queue);
+            queue = locked(&self.queue);
             queue.give_back(number, job, started.elapsed());
         }
     }

@@ -1,0 +1,95 @@
+//! What must hold of each parser, whatever the bytes. `fuzz/run` searches for bytes that break it.
+
+use std::path::Path;
+
+use axum::http::{HeaderMap, HeaderValue, header};
+
+use crate::app::{Action, Command, Input};
+use crate::config::Settings;
+use crate::rules::{Game, Position, Preset, Rules, Side, format_moves, parse_moves};
+use crate::{demo, engine};
+
+/// Checks the parsers that `target` names. `scratch` is a folder for those that read files.
+pub fn check(target: &str, bytes: &[u8], scratch: &Path) {
+    let text = String::from_utf8_lossy(bytes);
+    match target {
+        "position" => position(&text),
+        "moves" => moves(&text),
+        "buttons" => assert!(Action::parse(&text).is_none_or(|action| action.to_string() == text)),
+        "settings" => settings(bytes),
+        "book" => engine::fuzz::book(bytes),
+        "table" => engine::fuzz::table(bytes, scratch),
+        "demo" => demo_request(&text),
+        _ => panic!("{target} is not among the targets in fuzz/run"),
+    }
+}
+
+/// What is read can be written again, and sown under any rules that it fits with no stone lost.
+fn position(text: &str) {
+    let Ok(position) = text.parse::<Position>() else { return };
+    assert_eq!(position.to_string().parse(), Ok(position));
+    let stones = |position: &Position| {
+        position.stones_in_play() + position.store(Side::South) + position.store(Side::North)
+    };
+    let pits = position.columns().len() as u8;
+    for rules in Preset::ALL.iter().flat_map(|preset| preset.rules().with_pits(pits)) {
+        for pit in position.legal_moves() {
+            let sowing = position.sow(rules, pit).expect("a legal move can be sown");
+            assert_eq!(stones(&sowing.after), stones(&position));
+        }
+    }
+}
+
+/// Rules on the first line, if they are any, and moves on the second.
+fn moves(text: &str) {
+    let (rules, moves) = text.split_once('\n').unwrap_or(("", text));
+    let rules: Rules = rules.parse().unwrap_or_default();
+    assert_eq!(rules.to_string().parse(), Ok(rules));
+    let Ok(pits) = parse_moves(moves) else { return };
+    assert_eq!(parse_moves(&format_moves(pits.clone())).as_ref(), Ok(&pits));
+    let mut game = Game::new(rules, Side::South);
+    for pit in pits {
+        let is_legal = game.position().legal_moves().any(|legal| legal == pit);
+        assert_eq!(game.play(pit).is_ok(), is_legal);
+    }
+}
+
+fn settings(file: &[u8]) {
+    match Settings::from_file(file) {
+        Ok(settings) => assert!(settings.api.path() == "/" && settings.api.username().is_empty()),
+        Err(error) => assert!(error.to_string().contains(" must be ")),
+    }
+}
+
+/// The text as a typed line, and as the name of the host that is asked for.
+fn demo_request(text: &str) {
+    match demo::parse_line(text) {
+        Ok(Input::Command { name, .. }) => assert!(Command::named(&name).is_some()),
+        Ok(click) => panic!("a typed line became {click:?}"),
+        Err(advice) => assert!(advice.chars().count() < 200),
+    }
+    let Ok(host) = HeaderValue::from_str(text) else { return };
+    if demo::is_welcome(&HeaderMap::from_iter([(header::HOST, host)]), "/") {
+        assert!(matches!(text.split(':').next(), Some("127.0.0.1" | "localhost")));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_checks_hold_for_every_seed_with_any_one_byte_changed() {
+        let (scratch, mut dice) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1));
+        for line in include_str!("../tests/data/fuzz-seeds.txt").lines() {
+            let (target, seed) = line.split_once(' ').unwrap();
+            let seed = seed.replace("\\n", "\n").into_bytes();
+            check(target, &seed, scratch.path());
+            for at in 0..seed.len() {
+                let mut changed = seed.clone();
+                changed[at] = dice.u8(..);
+                check(target, &changed, scratch.path());
+            }
+        }
+    }
+}
