@@ -14,7 +14,7 @@ use crate::loopback::{Club, Message, Person};
 use crate::seed::random_move;
 
 /// Enough clicks at once to keep two cores busy while a sync is under way.
-pub const CROWD: usize = 64;
+pub const CROWD: usize = 128;
 
 struct Table<'a> {
     players: BySide<Person<'a>>,

@@ -11,15 +11,13 @@ pub struct Canvas {
     palette: &'static Palette,
     /// Each row follows a zero, PNG's mark for "not filtered", so these bytes compress as they are.
     bytes: Vec<u8>,
-    /// How far apart the picture tends to repeat along a row, which helps to compress it.
-    pub period: usize,
 }
 
 impl Canvas {
     pub fn new(width: usize, height: usize, palette: &'static Palette, ground: Rgb) -> Canvas {
         let mut bytes = vec![palette.nearest(ground); (width + 1) * height];
         bytes.iter_mut().step_by(width + 1).for_each(|filter| *filter = 0);
-        Canvas { width, palette, bytes, period: 1 }
+        Canvas { width, palette, bytes }
     }
 
     pub fn width(&self) -> usize {
@@ -92,7 +90,7 @@ impl Canvas {
     }
 
     pub fn to_png(&self) -> Vec<u8> {
-        let tokens = repeats::find(&self.bytes, self.width + 1, self.period);
+        let tokens = repeats::find(&self.bytes, self.width + 1);
         let data = deflate::zlib(&self.bytes, &tokens);
         let mut file = Vec::with_capacity(data.len() + 1024);
         file.extend(b"\x89PNG\r\n\x1a\n");

@@ -26,7 +26,6 @@ pub fn carve(theme: Theme, layout: Layout) -> Canvas {
     let (colours, palette) = (theme.colours(), theme.palette());
     let ground = if layout.boat { colours.water } else { colours.cloth };
     let mut canvas = Canvas::new(layout.width(), HEIGHT, palette, ground);
-    canvas.period = layout.pitch() as usize;
     if layout.boat {
         ripple(&mut canvas, layout, mix(ground, colours.quiet, 80));
     }

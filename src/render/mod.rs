@@ -9,6 +9,7 @@
 //! assert!(png.starts_with(b"\x89PNG"));
 //! ```
 
+mod agreement;
 mod bits;
 mod canvas;
 mod carving;

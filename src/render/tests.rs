@@ -53,11 +53,10 @@ proptest! {
     })]
 
     #[test]
-    fn any_canvas_survives_as_a_png(pixels in pixels(400), width in 1..1300usize, period in 0..200usize) {
+    fn any_canvas_survives_as_a_png(pixels in pixels(400), width in 1..1300usize) {
         let width = width.min(pixels.len());
         let palette = Theme::Wood.palette();
         let mut canvas = Canvas::new(width, pixels.len() / width, palette, palette::BLACK);
-        canvas.period = period;
         for (y, row) in (0..).zip(pixels.chunks_exact(width)) {
             canvas.span(0, y, width).copy_from_slice(row);
         }
