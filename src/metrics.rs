@@ -67,17 +67,16 @@ impl Metrics {
     pub fn count(&self, counter: Counter) {
         self.counters[counter as usize].fetch_add(1, Relaxed);
     }
+
+    pub fn total(&self, counter: Counter) -> u64 {
+        self.counters[counter as usize].load(Relaxed)
+    }
 }
 
 impl fmt::Display for Metrics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (counter, name, help) in COUNTERS {
-            f.write_str(&sample(
-                &format!("{name}_total"),
-                "counter",
-                help,
-                self.counters[counter as usize].load(Relaxed),
-            ))?;
+            f.write_str(&sample(&format!("{name}_total"), "counter", help, self.total(counter)))?;
         }
         self.answers.write(
             f,

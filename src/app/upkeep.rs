@@ -12,20 +12,25 @@ use super::protocol::{Message, Undelivered};
 use super::table::Table;
 use super::{App, bot, showing, words};
 use crate::locked;
+use crate::metrics::Counter;
 use crate::store::{GameId, MINUTE, Reminder};
 
 const TICK: Duration = Duration::from_secs(1);
 /// Games a tick, of each kind. Discord allows a bot 50 requests a second outside interactions.
 const GAMES_A_TICK: u32 = 15;
 const TICKS_BETWEEN_PRUNING: u32 = 60;
+/// Requests a tick above which the engine's share of the processor would be felt in their answers.
+const RUSH: u64 = 200;
 
 pub async fn run(app: Arc<App>) {
-    let mut failing = false;
+    let (mut failing, mut requests) = (false, 0);
     for tick in (1..=TICKS_BETWEEN_PRUNING).cycle() {
         if app.closing.run_until_cancelled(tokio::time::sleep(TICK)).await.is_none() {
             return;
         }
         app.clicks.forget_idle(Instant::now());
+        let before = mem::replace(&mut requests, app.metrics.total(Counter::Requests));
+        app.engine.set_rush(requests - before > RUSH);
         let swept = sweep(&app).await;
         if swept.is_err() {
             app.uptime.stop();

@@ -1,9 +1,11 @@
 //! Thinking off the async runtime: a few low-priority threads serve bounded jobs in short slices.
 
 mod jobs;
+mod priority;
 mod queue;
 
 use std::io;
+use std::mem;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 use std::thread;
@@ -19,6 +21,7 @@ use super::{Hint, Level, Puzzle, PuzzleKind, Resources, Review};
 use crate::locked;
 use crate::rules::{Game, Pit, Position, Rules};
 use jobs::{Glance, Job, Ponder, Reviewing, SetPuzzle, Think};
+use priority::Priority;
 use queue::{Kind, Queue};
 
 /// How long a job runs before the queue is consulted again.
@@ -28,8 +31,6 @@ const PUZZLE_TIME: Duration = Duration::from_millis(2500);
 /// Kept back from a deadline for waking the task that waits.
 const WAKING_TIME: Duration = Duration::from_millis(10);
 const MOST_WORKERS: usize = 4;
-const WORKER_NICENESS: i32 = 10;
-const BUILDER_NICENESS: i32 = 19;
 
 /// Too much is being asked, by everybody or by this person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,17 +64,18 @@ impl Pool {
             hash_bytes: resources.hash_bytes(),
             memory: OnceLock::new(),
         }));
-        pool.spawn("engine-tables", BUILDER_NICENESS, |shared| shared.library.tend())?;
+        pool.spawn("engine-tables", Priority::Lowest, |shared| shared.library.tend())?;
         for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS) {
-            pool.spawn("engine", WORKER_NICENESS, Shared::serve)?;
+            pool.spawn("engine", Priority::Low, |shared| shared.serve(Priority::Low))?;
+            pool.spawn("engine-rush", Priority::Idle, |shared| shared.serve(Priority::Idle))?;
         }
         Ok(pool)
     }
 
-    fn spawn(&self, name: &str, niceness: i32, run: fn(&Shared)) -> io::Result<()> {
+    fn spawn(&self, name: &str, priority: Priority, run: fn(&Shared)) -> io::Result<()> {
         let shared = Arc::clone(&self.0);
         let thread = thread::Builder::new().name(name.to_owned()).spawn(move || {
-            lower_priority(niceness);
+            priority.apply();
             run(&shared);
         });
         thread.map(drop)
@@ -127,6 +129,15 @@ impl Pool {
         self.ask(Kind::Advice, owner, Instant::now() + PUZZLE_TIME, job).await
     }
 
+    /// In a rush of clicks, thinking gets only the time that they leave. At other times it keeps a
+    /// share, or any busy program on the machine would stop it.
+    pub fn set_rush(&self, rush: bool) {
+        let priority = if rush { Priority::Idle } else { Priority::Low };
+        if mem::replace(&mut locked(&self.0.queue).on_duty, priority) != priority {
+            self.0.wake.notify_all();
+        }
+    }
+
     /// How many jobs are queued or running.
     pub fn waiting(&self) -> usize {
         locked(&self.0.queue).len()
@@ -173,7 +184,7 @@ impl Pool {
 
     fn submit(&self, kind: Kind, owner: u64, job: impl Job + 'static) -> Result<(), Busy> {
         locked(&self.0.queue).push(kind, owner, Box::new(job))?;
-        self.0.wake.notify_one();
+        self.0.wake.notify_all();
         Ok(())
     }
 }
@@ -188,10 +199,10 @@ impl Drop for Pool {
 }
 
 impl Shared {
-    fn serve(&self) {
+    fn serve(&self, priority: Priority) {
         let mut queue = locked(&self.queue);
         while !queue.closed {
-            let Some((number, mut job)) = queue.take() else {
+            let Some((number, mut job)) = queue.take(priority) else {
                 queue = self.wake.wait(queue).unwrap_or_else(PoisonError::into_inner);
                 continue;
             };
@@ -202,6 +213,9 @@ impl Shared {
             let job = more.unwrap_or(false).then_some(job);
             queue = locked(&self.queue);
             queue.give_back(number, job, started.elapsed());
+            if queue.on_duty != priority {
+                self.wake.notify_all();
+            }
         }
     }
 
@@ -222,13 +236,37 @@ impl Shared {
     }
 }
 
-/// Lets the threads that answer clicks go first. Only Linux has a niceness for each thread.
-fn lower_priority(niceness: i32) {
-    #[cfg(target_os = "linux")]
-    // SAFETY: the call takes no pointers, and a failure leaves the priority as it was.
-    unsafe {
-        libc::nice(niceness);
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    /// Reports each slice's scheduling policy, for as long as anybody listens.
+    struct Probe(mpsc::SyncSender<i32>);
+
+    impl Job for Probe {
+        fn tables(&self) -> Option<Rules> {
+            None
+        }
+
+        fn work(&mut self, _: Desk) -> bool {
+            // SAFETY: the call takes no pointers.
+            self.0.send(unsafe { libc::sched_getscheduler(0) }).is_ok()
+        }
     }
-    #[cfg(not(target_os = "linux"))]
-    let _ = niceness;
+
+    #[test]
+    fn a_job_goes_on_in_idle_time_during_a_rush_and_comes_back_after_it() {
+        let pool = Pool::start(Resources { cache_dir: "unused".into(), memory_mib: 128 }).unwrap();
+        let (report, policies) = mpsc::sync_channel(0);
+        pool.submit(Kind::Review, 1, Probe(report)).unwrap();
+        let next = || policies.recv_timeout(Duration::from_secs(120)).unwrap();
+        let usual = next();
+        for (rush, policy) in [(true, libc::SCHED_IDLE), (false, usual)] {
+            pool.set_rush(rush);
+            let _slice_in_hand = next();
+            assert_eq!(next(), policy);
+        }
+    }
 }

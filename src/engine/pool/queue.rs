@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::jobs::Job;
+use super::priority::Priority;
 use crate::engine::Busy;
 
 /// The kinds of job, the most urgent first.
@@ -40,6 +41,8 @@ struct Ticket {
 pub(super) struct Queue {
     tickets: Vec<Ticket>,
     issued: u64,
+    /// Only the workers of this priority are given jobs.
+    pub on_duty: Priority,
     pub closed: bool,
 }
 
@@ -65,7 +68,10 @@ impl Queue {
     }
 
     /// Lends out the job that should have the next slice, with its ticket's number.
-    pub fn take(&mut self) -> Option<(u64, Box<dyn Job>)> {
+    pub fn take(&mut self, worker: Priority) -> Option<(u64, Box<dyn Job>)> {
+        if worker != self.on_duty {
+            return None;
+        }
         let waiting = || self.tickets.iter().enumerate().filter(|(_, ticket)| ticket.job.is_some());
         let kind = waiting().map(|(_, ticket)| ticket.kind).min()?;
         let turn = |ticket: &Ticket| {
