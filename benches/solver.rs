@@ -32,7 +32,7 @@ fn alpha_beta(rules: Rules, position: &Position, mover: Side, mut alpha: i8, bet
 fn main() -> Result<(), Box<dyn Error>> {
     let cases = [
         (Preset::Quick, Some(10), true),
-        (Preset::Chakot, None, false),
+        (Preset::Chakot, None, true),
         (Preset::Museum, None, false),
         (Preset::Traditional, Some(10), false),
         (Preset::Kalah, Some(8), false),
