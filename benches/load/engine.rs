@@ -10,7 +10,7 @@ use tokio::time::sleep;
 
 use crate::gauges::{self, Timings};
 use crate::hall::Hall;
-use crate::loopback::{Club, Message, Person};
+use crate::loopback::{Argument, Club, Message, Person};
 use crate::seed::{self, Population};
 use crate::{OPEN_GAMES, Scale};
 
@@ -42,7 +42,8 @@ pub async fn run(scale: Scale) {
         println!("open loop, {MOVES_A_SECOND} moves a second between people: {timings}");
     };
     let games = async {
-        let sowings = join_all(opponents.map(|&person| play_master(&club, person, end))).await;
+        let sowings =
+            join_all(opponents.map(|&person| play_master(&club, person, Vec::new(), end))).await;
         println!("sowings by master in {masters} games: {}", Timings::from_iter(sowings.concat()));
     };
     let reviewed = join_all(reviewers.map(|&person| review(&club, person)));
@@ -63,7 +64,7 @@ fn build_tables(cache: &Path) {
 }
 
 /// The times to the first answer and to the finished review.
-async fn review(club: &Club, person: Person<'_>) -> (Duration, Duration) {
+pub async fn review(club: &Club, person: Person<'_>) -> (Duration, Duration) {
     let asked = Instant::now();
     let mut message = person.types("review", &[]).await;
     let answered = asked.elapsed();
@@ -74,9 +75,15 @@ async fn review(club: &Club, person: Person<'_>) -> (Duration, Duration) {
 }
 
 /// Answers every sowing at once until `end`, and returns how long each of the bot's took.
-async fn play_master(club: &Club, person: Person<'_>, end: Instant) -> Vec<Duration> {
+pub async fn play_master(
+    club: &Club,
+    person: Person<'_>,
+    mut options: Vec<(&str, Argument)>,
+    end: Instant,
+) -> Vec<Duration> {
     let (mut rng, mut sowings) = (Rng::with_seed(person.id()), Vec::new());
-    let mut board = person.types("play", &[("level", "master".into())]).await;
+    options.push(("level", "master".into()));
+    let mut board = person.types("play", &options).await;
     while Instant::now() < end && board.button("Rematch").is_none() {
         let mut pits = board.live_labels();
         pits.retain(|label| label.contains('·'));

@@ -6,6 +6,7 @@
 #[path = "../../tests/bot/loopback/mod.rs"]
 mod loopback;
 
+mod budget;
 mod engine;
 mod gauges;
 mod hall;
@@ -17,7 +18,7 @@ mod seed;
 use std::process::ExitCode;
 use std::time::Duration;
 
-const SCENARIOS: [&str; 4] = ["moves", "engine", "history", "memory"];
+const SCENARIOS: [&str; 5] = ["moves", "engine", "history", "memory", "budget"];
 const OPEN_GAMES: usize = 10_000;
 
 /// What every count and duration is divided by.
@@ -53,6 +54,7 @@ async fn main() -> ExitCode {
             "engine" => engine::run(scale).await,
             "history" => history::run(scale).await,
             "memory" => memory::run(scale).await,
+            "budget" => budget::run(scale).await,
             _ => {
                 eprintln!("There is no such scenario. Choose from {}.", SCENARIOS.join(", "));
                 return ExitCode::from(2);
