@@ -28,7 +28,7 @@ async fn no_game_is_lost_in_one_round_of_every_fault() {
 
 /// `FAULT_SEED=7 cargo test --test bot -- --ignored --nocapture two_hundred_kills`
 #[tokio::test]
-#[ignore = "takes about ten minutes"]
+#[ignore = "takes about eight minutes"]
 async fn no_game_is_lost_in_two_hundred_kills() {
     let seed = std::env::var("FAULT_SEED").map_or(1, |seed| seed.parse().expect("a whole number"));
     evening(Club::builder(), seed, 12, 200).await;
