@@ -23,7 +23,7 @@ pub async fn run(scale: Scale) {
         for people in server.people.chunks(20).take(2) {
             let (duration, (players, readers)) = (scale.seconds(30), people.split_at(12));
             let end = Instant::now() + duration;
-            let variants = Preset::ALL.into_iter().flat_map(|it| [(it, true), (it, false)]);
+            let variants = Preset::ALL.iter().flat_map(|it| [(it, true), (it, false)]);
             let games = players.iter().zip(variants).map(|(&person, (preset, extra_turn))| {
                 let rules =
                     vec![("rules", preset.name().into()), ("extra-turn", extra_turn.into())];
