@@ -18,9 +18,7 @@ pub async fn issue(app: &App, request: &Request, options: &Options<'_>) -> Resul
         Some(Account::Person(player)) if player.id == request.actor.id => {
             return refuse(say::YOURSELF);
         }
-        Some(Account::Person(player)) => {
-            Seat::Person(player.clone(), app.store.player(player.id).await?.preferences)
-        }
+        Some(Account::Person(player)) => seat_of(app, player).await?,
     };
     let rules = options.rules()?;
     let stakes = stakes(request.place, rules, options.switch("rated").unwrap_or(true));
@@ -35,7 +33,7 @@ pub async fn issue(app: &App, request: &Request, options: &Options<'_>) -> Resul
 pub fn stakes(place: Place, rules: Rules, wants_rated: bool) -> Stakes {
     if !wants_rated {
         Stakes::Friendly
-    } else if place.guild.is_none() || !place.installed {
+    } else if place.ranked_guild().is_none() {
         Stakes::NoServer
     } else if !rules.is_preset() {
         Stakes::ChangedRules
@@ -62,7 +60,7 @@ pub async fn take_seat(app: &App, request: &Request, table: &mut Table) -> Resul
         _ => {}
     }
     limits::check_room(app, request.actor.id, Stage::Playing).await?;
-    table.record.seats.north = seat_of(app, request).await?;
+    table.record.seats.north = seat_of(app, &request.actor).await?;
     table.begin(app);
     Ok(())
 }

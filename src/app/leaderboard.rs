@@ -11,8 +11,7 @@ use crate::store::Board;
 const PLAYERS_A_PAGE: u32 = 10;
 
 pub async fn show(app: &App, request: &Request, board: Board, page: u16) -> Result<Reply> {
-    let guild =
-        request.place.guild.filter(|_| request.place.installed).or_refuse(say::NO_LEADERBOARD)?;
+    let guild = request.place.ranked_guild().or_refuse(say::NO_LEADERBOARD)?;
     let today = app.clock.now().day();
     let (mut rows, own) = tokio::try_join!(
         app.store.standings(

@@ -22,6 +22,13 @@ pub struct Place {
     pub installed: bool,
 }
 
+impl Place {
+    /// The server whose leaderboards apply here. Only one that has added the bot has any.
+    pub fn ranked_guild(self) -> Option<GuildId> {
+        self.guild.filter(|_| self.installed)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Input {
     /// A subcommand of `/mancala`.

@@ -50,7 +50,7 @@ async fn begin(app: &App, request: &Request, id: PuzzleId, puzzle: Puzzle) -> Re
 }
 
 async fn save(app: &App, request: &Request, attempt: &Attempt) -> Result<()> {
-    let guild = request.place.guild.filter(|_| request.place.installed);
+    let guild = request.place.ranked_guild();
     Ok(app.store.save_attempt(request.actor.clone(), guild, attempt.clone()).await?)
 }
 

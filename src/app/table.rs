@@ -9,7 +9,9 @@ use super::reply::Reply;
 use super::words;
 use crate::metrics::Counter;
 use crate::rules::{BySide, Game, Pit, Rules, Side};
-use crate::store::{DAY, Ending, GameId, Home, MINUTE, Record, Seat, Stage, Stakes, Uptime};
+use crate::store::{
+    DAY, Ending, GameId, Home, MINUTE, Player, Record, Seat, Stage, Stakes, Uptime,
+};
 
 const CHALLENGE_LIFE: i64 = DAY;
 /// A player who has not moved for this long seems to have left.
@@ -100,7 +102,7 @@ impl Table {
                 by_channel: place.installed,
                 key: request.key.clone(),
             },
-            seats: BySide { south: seat_of(app, request).await?, north: terms.north },
+            seats: BySide { south: seat_of(app, &request.actor).await?, north: terms.north },
             game: Game::new(terms.rules, Side::South),
             clock: terms.clock,
             stakes: terms.stakes,
@@ -206,7 +208,7 @@ impl Table {
     }
 }
 
-/// The actor as a seat, with their preferences.
-pub async fn seat_of(app: &App, request: &Request) -> Result<Seat> {
-    Ok(Seat::Person(request.actor.clone(), app.store.player(request.actor.id).await?.preferences))
+/// A person as a seat, with their preferences.
+pub async fn seat_of(app: &App, player: &Player) -> Result<Seat> {
+    Ok(Seat::Person(player.clone(), app.store.player(player.id).await?.preferences))
 }

@@ -4,19 +4,14 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use reqwest::Method;
-use serde::Deserialize;
 
+use super::incoming::Created;
 use super::outgoing;
 use super::rest::{Body, Call, Rest};
 use crate::app::{Chat, Delivery, Message, Undelivered};
 use crate::store::{ChannelId, Home, MessageId};
 
 pub struct DiscordChat(pub Arc<Rest>);
-
-#[derive(Deserialize)]
-struct Created {
-    id: serenity::all::MessageId,
-}
 
 fn message_path(channel: ChannelId, message: MessageId) -> String {
     format!("/channels/{channel}/messages/{message}")

@@ -7,10 +7,10 @@ use futures_util::future::BoxFuture;
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::{InteractionType, MessageFlags, MessageId};
+use serenity::all::{InteractionType, MessageFlags};
 use tokio::sync::Mutex;
 
-use super::incoming::{Envelope, ORIGINAL};
+use super::incoming::{Created, Envelope, ORIGINAL};
 use super::outgoing;
 use super::rest::{ALREADY_ANSWERED, Body, Call, Failure, Rest};
 use crate::app::{App, Command, Delivery, Exchange, Input, Message, Posted, Request, Undelivered};
@@ -49,12 +49,6 @@ struct Interaction<'a> {
     envelope: &'a Envelope,
     received: Instant,
     state: Mutex<State>,
-}
-
-#[derive(Deserialize)]
-struct Created {
-    id: MessageId,
-    flags: Option<MessageFlags>,
 }
 
 pub async fn answer(

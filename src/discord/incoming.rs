@@ -4,7 +4,8 @@ use serde::Deserialize;
 use serenity::all::{
     ApplicationId, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelId,
     CommandInteraction, ComponentInteractionData, ComponentInteractionDataKind, GuildId,
-    InteractionId, InteractionType, Member, MessageId, ResolvedOption, ResolvedValue, User, UserId,
+    InteractionId, InteractionType, Member, MessageFlags, MessageId, ResolvedOption, ResolvedValue,
+    User, UserId,
 };
 
 use super::outgoing::MENU_ID;
@@ -77,6 +78,13 @@ struct Click {
 #[derive(Deserialize)]
 struct Clicked {
     id: MessageId,
+}
+
+/// Discord's receipt for a new message.
+#[derive(Deserialize)]
+pub struct Created {
+    pub id: MessageId,
+    pub flags: Option<MessageFlags>,
 }
 
 pub const ORIGINAL: &str = "@original";

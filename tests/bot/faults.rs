@@ -63,3 +63,11 @@ pub async fn assert_sound(club: &Club, games: usize) {
     let report = club.run(&["doctor"]).await.stdout;
     assert!(report.contains(&format!("replay to their results: {games}\n")), "{report}");
 }
+
+/// Makes a move, and returns once its board has been sent and is never going to arrive.
+async fn move_with_a_hung_answer(club: &Club, game: &Match<'_>) {
+    let callbacks = club.requests(Route::Callback);
+    club.fail_next(Route::Callback, Fault::Stall(Duration::from_secs(3600)));
+    drop(next_move(game).send());
+    club.until_server(|server| server.requests(Route::Callback) > callbacks).await;
+}

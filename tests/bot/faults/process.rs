@@ -28,10 +28,7 @@ async fn sigterm_finishes_the_clicks_in_hand_and_leaves_one_file() {
 async fn a_move_that_was_stored_but_not_shown_appears_by_itself_after_a_kill() {
     let club = Story::with(patient_club()).await;
     let game = a_game(&club).await;
-    let callbacks = club.requests(Route::Callback);
-    club.fail_next(Route::Callback, Fault::Stall(Duration::from_secs(3600)));
-    drop(next_move(&game).send());
-    club.until_server(|server| server.requests(Route::Callback) > callbacks).await;
+    move_with_a_hung_answer(&club, &game).await;
     club.restart().await;
     club.skip(MINUTE);
     club.until(&game.board, |board| position(board) != game.position()).await;

@@ -55,10 +55,7 @@ async fn a_move_is_made_once_and_shown_whatever_happens_to_its_answer() {
 async fn a_request_that_hangs_is_given_up_and_its_game_goes_on() {
     let club = Story::with(patient_club()).await;
     let game = a_game(&club).await;
-    let callbacks = club.requests(Route::Callback);
-    club.fail_next(Route::Callback, Fault::Stall(Duration::from_secs(3600)));
-    drop(next_move(&game).send());
-    club.until_server(|server| server.requests(Route::Callback) > callbacks).await;
+    move_with_a_hung_answer(&club, &game).await;
 
     let impatient = next_move(&game).send();
     assert_ne!(position(&impatient.answer().await), game.position());
