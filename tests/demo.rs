@@ -134,6 +134,21 @@ async fn the_bots_own_move_reaches_a_waiting_page() {
 }
 
 #[tokio::test]
+async fn the_bots_move_shows_in_the_private_game_that_ends_the_lessons() {
+    let (_folder, demo) = fresh().await;
+    let mut page = demo.type_in("Amara", "/mancala learn").await;
+    for label in ["B", "Next", "E", "Next", "F", "Next", "D", "Next", "B", "Next", "F"] {
+        page = demo.press("Amara", &page, label).await;
+    }
+    page = demo.press("Amara", &page, "Play my first game").await;
+    if text(&page).contains("Amara's turn") {
+        demo.press("Amara", &page, "A ·").await;
+    }
+    let shown = demo.until("Amara", |all| text(&all[0]).contains("**Beginner bot** sowed")).await;
+    assert_eq!(shown[0]["only_for"], "Amara");
+}
+
+#[tokio::test]
 async fn a_reminder_links_to_the_board_and_goes_after_the_move() {
     let folder = TempDir::new().unwrap();
     let mut command = demo_command(folder.path());

@@ -9,13 +9,18 @@ use super::entry::Cause;
 use super::people::{self, Person};
 use super::transcript::Transcript;
 use crate::app::{App, Chat, Delivery, Exchange, Input, Message, Posted, Request, Undelivered};
-use crate::store::{ChannelId, Home, MessageId};
+use crate::store::{ChannelId, EditKey, Home, MessageId, Timestamp};
 
 struct Conversation {
     transcript: Arc<Transcript>,
     person: Person,
     cause: Cause,
     answered: CancellationToken,
+}
+
+/// The transcript edits any message by its id, but the app redraws a private one only with a key.
+fn key() -> EditKey {
+    EditKey { secret: "demo".into(), until: Timestamp(i64::MAX) }
 }
 
 /// Hands a request to the app, and ends at its first answer. The rest, such as a review's progress,
@@ -27,7 +32,8 @@ pub async fn ask(
     input: Input,
     cause: Cause,
 ) {
-    let request = Request { actor: person.player(), place: people::channel(), input, key: None };
+    let request =
+        Request { actor: person.player(), place: people::channel(), input, key: Some(key()) };
     let answered = CancellationToken::new();
     let conversation = Conversation {
         transcript: Arc::clone(transcript),
@@ -49,7 +55,7 @@ impl Exchange for Conversation {
             let only_for = message.private.then_some(self.person);
             let id = self.transcript.add(self.cause.clone(), only_for, message.into());
             self.answered.cancel();
-            Ok(Posted { message: Some(id.into()), key: None, private: message.private })
+            Ok(Posted { message: Some(id.into()), key: Some(key()), private: message.private })
         })
     }
 
