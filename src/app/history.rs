@@ -5,7 +5,7 @@ use super::fault::{OrRefuse, Result, refuse};
 use super::protocol::{File, Input, Message, Request};
 use super::reply::Reply;
 use super::words::{self, Names, lists as say};
-use super::{App, board};
+use super::{App, board, table};
 use crate::render;
 use crate::store::{GameId, Record};
 
@@ -34,7 +34,7 @@ pub async fn list(app: &App, request: &Request, page: u16) -> Result<Reply> {
 
 /// A finished game that the actor played, or can see in this channel.
 pub async fn finished(app: &App, request: &Request, game: GameId) -> Result<Record> {
-    tracing::Span::current().record("game", u64::from(game));
+    table::name_in_logs(game);
     let visible = |record: &Record| {
         record.home.channel == request.place.channel || record.side_of(request.actor.id).is_some()
     };

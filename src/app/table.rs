@@ -39,7 +39,7 @@ impl Table {
     /// Takes a game, first ending it if its time has run out.
     pub async fn open(app: &App, id: GameId) -> Result<Box<Table>> {
         let lock = app.tables.lock(id).await;
-        tracing::Span::current().record("game", tracing::field::display(id));
+        name_in_logs(id);
         let record = app.store.game(id).await?.or_refuse(words::BAD_BUTTON)?;
         let mut table =
             Box::new(Table { stored: Some(record.stage), record, timed_out: false, _lock: lock });
@@ -89,7 +89,7 @@ impl Table {
     /// A challenge by the actor, who sits South. It is stored by the first commit.
     pub async fn new(app: &App, request: &Request, terms: Terms) -> Result<Box<Table>> {
         let (id, now, place) = (new_game_id(), app.uptime.now(), request.place);
-        tracing::Span::current().record("game", tracing::field::display(id));
+        name_in_logs(id);
         let record = Record {
             id,
             revision: 0,
@@ -206,6 +206,11 @@ impl Table {
         self.commit(app).await?;
         Ok(Reply::Board(self))
     }
+}
+
+/// Adds the game to this task's log lines, as text: readers of JSON round numbers this large.
+pub fn name_in_logs(game: GameId) {
+    tracing::Span::current().record("game", tracing::field::display(game));
 }
 
 /// A person as a seat, with their preferences.

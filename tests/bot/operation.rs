@@ -58,6 +58,17 @@ async fn logs_name_the_game_and_the_interaction_and_hold_no_secret_at_any_level(
     }
 }
 
+#[tokio::test]
+async fn a_finished_games_id_is_logged_as_text_too() {
+    let builder = patient_club().env("MANCALA_LOG", "debug").env("MANCALA_LOG_FORMAT", "json");
+    let club = Story::with(builder).await;
+    let game = Match::won_by(club.person("Ana"), club.person("Bo")).await;
+    club.fail_next(Route::Callback, Fault::LoseReply);
+    game.south.presses(&game.board, "Replay").await;
+    let line: Value = serde_json::from_str(&club.until_logged("trying again").await).unwrap();
+    assert_eq!(line["span"]["game"], game_of(&game.board).unwrap().to_string(), "{line}");
+}
+
 async fn monitored_club() -> Story {
     Story::with(patient_club().env("MANCALA_LISTEN", "127.0.0.1:0")).await
 }
