@@ -1,13 +1,13 @@
-//! Who thinks next: the most urgent kind of job, and within a kind a fair turn for each person.
+//! Who thinks next: every person gets an equal share of the time, whatever jobs they ask for.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::jobs::Job;
 use super::priority::Priority;
 use crate::engine::Busy;
 
-/// The kinds of job, the most urgent first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Move,
     /// A hint or a puzzle.
@@ -28,6 +28,20 @@ impl Kind {
     }
 }
 
+/// Whose time a job uses.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Share {
+    /// A person's moves, hints and puzzles, all of which have a deadline.
+    Person(u64),
+    /// All reviews together. They have no deadline, so their share is a small one.
+    Reviews,
+    /// Only time that nobody else wants.
+    Spare,
+}
+
+/// How many times a person's share is that of the reviews.
+const REVIEWS_DIVISOR: u32 = 4;
+
 struct Ticket {
     number: u64,
     kind: Kind,
@@ -37,9 +51,21 @@ struct Ticket {
     job: Option<Box<dyn Job>>,
 }
 
+impl Ticket {
+    fn share(&self) -> Share {
+        match self.kind {
+            Kind::Move | Kind::Advice => Share::Person(self.owner),
+            Kind::Review => Share::Reviews,
+            Kind::Ponder => Share::Spare,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Queue {
     tickets: Vec<Ticket>,
+    /// The time charged to each share that has a ticket.
+    used: HashMap<Share, Duration>,
     issued: u64,
     /// Only the workers of this priority are given jobs.
     pub on_duty: Priority,
@@ -63,7 +89,13 @@ impl Queue {
         }
         self.issued += 1;
         let number = self.issued;
-        self.tickets.push(Ticket { number, kind, owner, served: Duration::ZERO, job: Some(job) });
+        let ticket = Ticket { number, kind, owner, served: Duration::ZERO, job: Some(job) };
+        // A newcomer starts level with whoever is next, so that no share can be saved up.
+        let level = self.used.values().min().copied().unwrap_or_default();
+        if ticket.share() != Share::Spare {
+            self.used.entry(ticket.share()).or_insert(level);
+        }
+        self.tickets.push(ticket);
         Ok(())
     }
 
@@ -72,18 +104,21 @@ impl Queue {
         if worker != self.on_duty {
             return None;
         }
-        let waiting = || self.tickets.iter().enumerate().filter(|(_, ticket)| ticket.job.is_some());
-        let kind = waiting().map(|(_, ticket)| ticket.kind).min()?;
         let turn = |ticket: &Ticket| {
-            let own = self.tickets.iter().filter(|t| (t.kind, t.owner) == (kind, ticket.owner));
-            match kind {
-                // Reviews are long, so finishing one at a time serves everybody sooner. A person's
-                // second waits for the others' first.
-                Kind::Review => own.filter(|other| other.number < ticket.number).count() as u128,
-                _ => ticket.served.as_micros() * own.count() as u128,
+            let used = self.used.get(&ticket.share()).copied().unwrap_or(Duration::MAX);
+            // Reviews are long, so finishing one at a time serves everybody sooner. A person's
+            // second waits for the others' first.
+            let is_ahead = |other: &&Ticket| {
+                (other.kind, other.owner) == (Kind::Review, ticket.owner)
+                    && other.number < ticket.number
+            };
+            match ticket.kind {
+                Kind::Review => (used, true, self.tickets.iter().filter(is_ahead).count() as u128),
+                _ => (used, false, ticket.served.as_micros()),
             }
         };
-        let (index, _) = waiting().filter(|(_, t)| t.kind == kind).min_by_key(|(_, t)| turn(t))?;
+        let waiting = self.tickets.iter().enumerate().filter(|(_, ticket)| ticket.job.is_some());
+        let (index, _) = waiting.min_by_key(|(_, ticket)| turn(ticket))?;
         let ticket = &mut self.tickets[index];
         Some((ticket.number, ticket.job.take()?))
     }
@@ -93,11 +128,59 @@ impl Queue {
         let Some(index) = self.tickets.iter().position(|ticket| ticket.number == number) else {
             return;
         };
+        let share = self.tickets[index].share();
+        if let Some(used) = self.used.get_mut(&share) {
+            *used += if share == Share::Reviews { spent * REVIEWS_DIVISOR } else { spent };
+        }
         if job.is_some() {
             self.tickets[index].served += spent;
             self.tickets[index].job = job;
         } else {
             self.tickets.remove(index);
+            if self.tickets.iter().all(|ticket| ticket.share() != share) {
+                self.used.remove(&share);
+            }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::inquiry::Desk;
+    use crate::rules::Rules;
+
+    struct Endless;
+
+    impl Job for Endless {
+        fn tables(&self) -> Option<Rules> {
+            None
+        }
+
+        fn work(&mut self, _: Desk) -> bool {
+            true
+        }
+    }
+
+    #[test]
+    fn people_share_the_time_equally_however_many_jobs_of_whatever_kind_they_have() {
+        let mut queue = Queue::default();
+        let serve = |queue: &mut Queue, slices| {
+            let mut served = [0; 8];
+            for _ in 0..slices {
+                let (number, job) = queue.take(Priority::Low).unwrap();
+                served[number as usize - 1] += 1;
+                queue.give_back(number, Some(job), Duration::from_millis(15));
+            }
+            served
+        };
+        (0..4).for_each(|_| queue.push(Kind::Move, 1, Box::new(Endless)).unwrap());
+        assert_eq!(serve(&mut queue, 400), [100, 100, 100, 100, 0, 0, 0, 0]);
+        for (kind, owner) in
+            [(Kind::Advice, 2), (Kind::Review, 3), (Kind::Review, 4), (Kind::Ponder, 5)]
+        {
+            queue.push(kind, owner, Box::new(Endless)).unwrap();
+        }
+        assert_eq!(serve(&mut queue, 90), [10, 10, 10, 10, 40, 10, 0, 0]);
     }
 }
