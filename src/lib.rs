@@ -10,6 +10,7 @@ pub mod engine;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
+mod locks;
 mod metrics;
 mod monitor;
 pub mod render;

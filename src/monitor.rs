@@ -27,14 +27,17 @@ async fn health(State(app): State<Arc<App>>) -> (StatusCode, String) {
         Ok(probed) => probed.map_err(|error| error.to_string()),
         Err(_) => Err("locked or too slow".to_owned()),
     };
-    let online = app.is_online();
-    let status =
-        if online && database.is_ok() { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    let online = app.is_receiving();
+    let trouble = app.sending_trouble();
+    let status = if online && database.is_ok() && trouble.is_none() {
+        StatusCode::OK
+    } else {
+        StatusCode::SERVICE_UNAVAILABLE
+    };
     let gateway = if online { "ok" } else { "not connected" };
-    (
-        status,
-        format!("gateway: {gateway}\ndatabase: {}\n", database.err().as_deref().unwrap_or("ok")),
-    )
+    let database = database.err().unwrap_or_else(|| "ok".to_owned());
+    let rest = trouble.map_or("ok".to_owned(), |cause| format!("failing: {cause}"));
+    (status, format!("gateway: {gateway}\ndatabase: {database}\nrest: {rest}\n"))
 }
 
 async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
@@ -44,7 +47,13 @@ async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
             "gateway_up",
             "gauge",
             "Whether every shard is connected.",
-            u8::from(app.is_online()),
+            u8::from(app.is_receiving()),
+        ),
+        sample(
+            "rest_up",
+            "gauge",
+            "Whether Discord's REST API takes the bot's messages.",
+            u8::from(app.sending_trouble().is_none()),
         ),
         sample(
             "engine_jobs",

@@ -1,23 +1,29 @@
 //! How a game looks in chat: its text, its picture and its buttons.
 
-use super::App;
 use super::action::{Action, GameAction};
 use super::protocol::{Button, File, Message, Style};
 use super::words::{self, Names, labels};
+use super::{App, deadline};
 use crate::render::{self, Scene, Stop, Theme};
 use crate::rules::{Game, Hole, Pit, Position, Side};
-use crate::store::{Ending, Notice, Offer, Preferences, Record, Stage, Stakes};
+use crate::store::{Ending, Look, Notice, Offer, Preferences, Record, Stage, Stakes};
 
 /// The game's one message, at any stage.
-pub fn message(app: &App, record: &Record) -> Message {
-    let (names, deadline) = (Names::of(record), app.uptime.on_the_wall(record.deadline));
+pub fn message(app: &App, record: &Record, look: Look) -> Message {
+    let (names, deadline) = (Names::in_look(record, look), deadline::on_the_wall(app, record));
+    let why = words::fallback::why(look).filter(|_| look > record.explained).map(str::to_owned);
     if !record.has_begun() {
-        return challenge(record, words::challenge::text(record, &names, deadline));
+        let text = words::challenge::text(record, &names, deadline);
+        return challenge(record, words::lines([Some(text), why]));
     }
-    let preferences = shared_preferences(record);
     let text = words::game::text(record, &names, deadline);
-    let message =
-        with_board(Message::public(text), &record.game, scene(record, &names), &names, preferences);
+    let message = if look == Look::Full {
+        let (scene, preferences) = (scene(record, &names), shared_preferences(record));
+        with_board(Message::public(text), &record.game, scene, &names, preferences)
+    } else {
+        let board = words::position::spoken(record.game.position(), &names);
+        Message::public(words::lines([Some(text), Some(board), why]))
+    };
     match record.turn() {
         Some(_) => with_controls(message, record),
         None => message.with_buttons(after_game_buttons(record, true)),
@@ -72,16 +78,13 @@ pub fn with_board(
     names: &Names,
     preferences: Preferences,
 ) -> Message {
+    let mut in_words = Some(words::position::spoken(game.position(), names));
     if preferences.text_board {
-        message.text =
-            format!("{}\n{}", message.text, words::position::spoken(game.position(), names));
+        message.text = words::lines([Some(message.text), in_words.take()]);
     }
     let picture = render::board_png(&scene.theme(theme(preferences)));
-    message.with_file(File::png(
-        "board",
-        picture,
-        words::position::alt_text(game.position(), names),
-    ))
+    let file = File::png("board", picture, words::position::alt_text(game.position(), names));
+    message.with_file(File { in_words, ..file })
 }
 
 /// Adds one side's pits in the picture's order, in two rows so that they fit a phone.

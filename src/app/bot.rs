@@ -6,11 +6,10 @@ use std::time::{Duration, Instant};
 use tracing::Instrument;
 
 use super::commands::Options;
-use super::fault::{Result, refuse};
+use super::fault::{Result, log_failure, refuse};
 use super::protocol::{Message, Request};
 use super::reply::Reply;
 use super::table::{Table, Terms};
-use super::upkeep::log_failure;
 use super::words::{self, Names};
 use super::{App, board, limits, moves, showing};
 use crate::engine::Level;
@@ -99,7 +98,7 @@ async fn make_move(app: &Arc<App>, asked: &Record, level: Level) -> Result<()> {
     if table.record.step == asked.step {
         table.sow(app, pit)?;
         table.commit(app).await?;
-        let _ = showing::redraw(app, &mut table).await;
+        showing::unasked(app, &mut table).await;
         carry_on(app, &table.record);
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Challenges between people: issuing, accepting, declining and withdrawing them.
 
 use super::commands::Options;
-use super::fault::{Result, refuse};
+use super::fault::{Fault, Result, refuse};
 use super::protocol::{Account, Place, Request};
 use super::reply::Reply;
 use super::table::{Table, Terms, seat_of};
@@ -12,8 +12,10 @@ use crate::store::{Ending, GameId, Seat, Stage, Stakes};
 
 pub async fn issue(app: &App, request: &Request, options: &Options<'_>) -> Result<Reply> {
     let north = match options.account("opponent") {
-        None => Seat::Empty,
         Some(Account::ThisBot) => return bot::play(app, request, options).await,
+        _ if request.place.alone_with_bot => return refuse(say::NOBODY_HERE),
+        None => Seat::Empty,
+        Some(Account::ShutOut(player)) => return refuse(say::shut_out(player)),
         Some(Account::OtherBot) => return refuse(say::OTHER_BOT),
         Some(Account::Person(player)) if player.id == request.actor.id => {
             return refuse(say::YOURSELF);
@@ -44,7 +46,7 @@ pub fn stakes(place: Place, rules: Rules, wants_rated: bool) -> Stakes {
 
 pub async fn accept(app: &App, request: &Request, game: GameId) -> Result<Reply> {
     let _person = app.people.lock(request.actor.id).await;
-    let mut table = Table::clicked(app, request, game).await?;
+    let mut table = clicked(app, request, game).await?;
     if table.record.stage != Stage::Challenge {
         return too_late(table, request);
     }
@@ -66,7 +68,7 @@ pub async fn take_seat(app: &App, request: &Request, table: &mut Table) -> Resul
 }
 
 pub async fn decline(app: &App, request: &Request, game: GameId) -> Result<Reply> {
-    let mut table = Table::clicked(app, request, game).await?;
+    let mut table = clicked(app, request, game).await?;
     if table.record.stage != Stage::Challenge {
         return too_late(table, request);
     }
@@ -80,7 +82,7 @@ pub async fn decline(app: &App, request: &Request, game: GameId) -> Result<Reply
 }
 
 pub async fn withdraw(app: &App, request: &Request, game: GameId) -> Result<Reply> {
-    let mut table = Table::clicked(app, request, game).await?;
+    let mut table = clicked(app, request, game).await?;
     if table.record.stage != Stage::Challenge {
         return too_late(table, request);
     }
@@ -89,6 +91,14 @@ pub async fn withdraw(app: &App, request: &Request, game: GameId) -> Result<Repl
     }
     table.end(Ending::Withdrawn);
     table.commit_and_show(app).await
+}
+
+/// A challenge that came to nothing is pruned, but its buttons may still be there.
+async fn clicked(app: &App, request: &Request, game: GameId) -> Result<Box<Table>> {
+    match Table::clicked(app, request, game).await {
+        Err(Fault::Refusal(_)) if app.store.game(game).await?.is_none() => refuse(say::GONE),
+        table => table,
+    }
 }
 
 /// A click on a challenge that has already been settled.

@@ -2,29 +2,50 @@
 
 use std::path::PathBuf;
 use std::sync::Mutex;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use crate::locked;
 use crate::rules::BySide;
 use crate::store::{GameId, Timestamp};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Clock {
     /// A file that holds a number of seconds to add.
     skip_file: Option<PathBuf>,
+    started: Instant,
+}
+
+/// One look at the system clock, and at a steady one that nobody can set.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub system: Duration,
+    pub steady: Duration,
+    pub skipped: i64,
+}
+
+impl Reading {
+    pub fn time(self) -> Timestamp {
+        Timestamp(self.system.as_secs().cast_signed()) + self.skipped
+    }
 }
 
 impl Clock {
     pub fn new(skip_file: Option<PathBuf>) -> Clock {
-        Clock { skip_file }
+        Clock { skip_file, started: Instant::now() }
     }
 
     pub fn now(&self) -> Timestamp {
-        let skipped = self
+        self.read(0).time()
+    }
+
+    /// `skipped` stands if the file holds no number, as when it is half written.
+    pub fn read(&self, skipped: i64) -> Reading {
+        let in_file = self
             .skip_file
             .as_ref()
             .and_then(|file| std::fs::read_to_string(file).ok()?.trim().parse().ok());
-        Clock::real() + skipped.unwrap_or(0)
+        let skipped = in_file.unwrap_or(skipped);
+        Reading { system: since_epoch(), steady: self.started.elapsed(), skipped }
     }
 
     /// The time with nothing skipped.
@@ -33,7 +54,7 @@ impl Clock {
     }
 }
 
-fn since_epoch() -> std::time::Duration {
+fn since_epoch() -> Duration {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }
 

@@ -21,6 +21,13 @@ pub fn refuse<T>(why: impl Into<String>) -> Result<T> {
     Err(Fault::Refusal(why.into()))
 }
 
+/// For work that has nobody to apologise to.
+pub fn log_failure(result: Result<()>) {
+    if let Err(Fault::Internal(error)) = result {
+        tracing::error!(cause = %error, "background work failed");
+    }
+}
+
 pub trait OrRefuse<T> {
     fn or_refuse(self, why: impl Into<String>) -> Result<T>;
 }

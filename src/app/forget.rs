@@ -33,5 +33,7 @@ pub async fn confirm(app: &App, request: &Request) -> Result<Reply> {
         table.commit(app).await?;
     }
     app.store.forget(user).await?;
-    Ok(Reply::Update(Message::private(say::FORGOTTEN)))
+    // What cannot be wiped now is wiped in the background, which also logs any failure.
+    let wiped = app.store.wipe().await.unwrap_or(false);
+    Ok(Reply::Update(Message::private(if wiped { say::FORGOTTEN } else { say::NEARLY_FORGOTTEN })))
 }

@@ -1,5 +1,6 @@
-//! The rules of each game, to read and to print.
+//! The help page, and the rules of each game to read and to print.
 
+use super::App;
 use super::action::Action;
 use super::protocol::{File, Message, Request};
 use super::reply::Reply;
@@ -18,14 +19,13 @@ pub fn rules(request: &Request, rules: Rules) -> Reply {
     )
 }
 
+pub fn help(app: &App) -> Reply {
+    Reply::Say(Message::private(say::help(app.privacy_url.as_deref())))
+}
+
 pub fn print(rules: Rules) -> Reply {
     let name = format!("mancala-{}.pdf", rules.preset().name());
-    let file = File {
-        name,
-        media_type: "application/pdf",
-        bytes: printable(rules),
-        alt_text: say::PRINT_ALT_TEXT.into(),
-    };
+    let file = File::new(name, "application/pdf", printable(rules), say::PRINT_ALT_TEXT.into());
     Reply::Say(Message::private(say::PRINT).with_file(file))
 }
 

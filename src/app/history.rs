@@ -1,18 +1,37 @@
 //! Finished games: the list, one game's moves, and its replay.
 
+use std::sync::Arc;
+
+use tokio::sync::{Mutex, Semaphore};
+
 use super::action::{Action, GameAction};
-use super::fault::{OrRefuse, Result, refuse};
+use super::fault::{OrRefuse, Result};
 use super::protocol::{File, Input, Message, Request};
 use super::reply::Reply;
 use super::words::{self, Names, lists as say};
 use super::{App, board, table};
+use crate::locks::Locks;
 use crate::render;
-use crate::store::{GameId, Record};
+use crate::store::{GameId, Record, UserId};
 
 const GAMES_A_PAGE: u32 = 8;
 /// How far back `/mancala replay` and `/mancala review` look for a game in this channel.
 const RECENT_GAMES: u32 = 10;
-pub const REPLAYS_WAITING: usize = 8;
+const REPLAYS_WAITING: usize = 8;
+
+/// Replays are large, so one at a time is drawn and sent, with a short line waiting.
+pub struct Replays {
+    people: Locks<UserId>,
+    line: Arc<Semaphore>,
+    turn: Arc<Mutex<()>>,
+}
+
+impl Default for Replays {
+    fn default() -> Replays {
+        let line = Arc::new(Semaphore::new(REPLAYS_WAITING));
+        Replays { people: Locks::default(), line, turn: Arc::default() }
+    }
+}
 
 pub async fn list(app: &App, request: &Request, page: u16) -> Result<Reply> {
     let (user, skip) = (request.actor.id, u32::from(page) * GAMES_A_PAGE);
@@ -69,9 +88,11 @@ pub async fn details(app: &App, request: &Request, record: Record) -> Result<Rep
 }
 
 pub async fn replay(app: &App, request: &Request, record: Record) -> Result<Reply> {
-    let (waiting, drawing) = &app.replays;
-    let Ok(_place_in_line) = waiting.try_acquire() else { return refuse(words::BUSY) };
-    let _turn = drawing.acquire().await;
+    let replays = &app.replays;
+    let own = replays.people.try_lock(request.actor.id).or_refuse(say::ONE_REPLAY_AT_A_TIME)?;
+    let place_in_line =
+        Arc::clone(&replays.line).try_acquire_owned().ok().or_refuse(words::BUSY)?;
+    let turn = Arc::clone(&replays.turn).lock_owned().await;
     let theme = board::theme(app.store.player(request.actor.id).await?.preferences);
     // The command shows off a game to the channel that saw it; nothing else leaves the person's own view.
     let private = matches!(request.input, Input::Click { .. })
@@ -79,13 +100,9 @@ pub async fn replay(app: &App, request: &Request, record: Record) -> Result<Repl
     let message = tokio::task::spawn_blocking(move || {
         let names = Names::of(&record);
         let bytes = render::replay_gif(&board::scene(&record, &names).theme(theme));
-        let file = File {
-            name: "replay.gif".into(),
-            media_type: "image/gif",
-            bytes,
-            alt_text: say::replay_alt_text(&record, &names),
-        };
+        let alt_text = say::replay_alt_text(&record, &names);
+        let file = File::new("replay.gif".into(), "image/gif", bytes, alt_text);
         Message { private, ..Message::public(say::replay(&record, &names)) }.with_file(file)
     });
-    Ok(Reply::Say(message.await?))
+    Ok(Reply::Say(message.await?).holding((turn, place_in_line, own)))
 }

@@ -10,6 +10,7 @@ use super::{App, board, bot};
 use crate::engine::Level;
 use crate::rules::{Game, Hole, Pit, Preset, Rules, Side, Sowing};
 use crate::store::Preferences;
+use crate::store::Reach;
 
 struct Lesson {
     position: &'static str,
@@ -132,7 +133,8 @@ pub async fn first_game(app: &App, request: &Request) -> Result<Reply> {
     let mut table =
         bot::new_game(app, request, Level::Beginner, Preset::Quick.rules(), DEFAULT_CLOCK).await?;
     table.record.home.message = Some(message);
-    table.record.home.by_channel = false;
+    table.record.home.key.clone_from(&request.key);
+    table.record.home.reach = Reach::Answers;
     table.commit_and_show(app).await
 }
 

@@ -7,6 +7,8 @@ mod bot;
 mod challenge;
 mod chance;
 mod commands;
+mod deadline;
+mod delivery;
 mod fault;
 mod forget;
 mod guide;
@@ -14,15 +16,16 @@ mod history;
 mod leaderboard;
 mod learn;
 mod limits;
-mod locks;
 mod moves;
 mod offers;
 mod open_games;
 mod preferences;
 mod profile;
 mod protocol;
+mod pruning;
 mod puzzle;
 mod rematch;
+mod reminder;
 mod reply;
 mod resign;
 mod review;
@@ -37,7 +40,6 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -47,11 +49,13 @@ pub use chance::Clock;
 pub use commands::{COMMANDS, Command, Kind, Parameter, ROOT, ROOT_DESCRIPTION};
 pub use guide::printable;
 pub use protocol::*;
+pub use uptime::Outage;
 
 use crate::engine::Pool;
+use crate::locks::Locks;
 use crate::metrics::Metrics;
-use crate::store::{self, GameId, Store, UserId};
-use locks::Locks;
+use crate::store::{self, GameId, Store, Uptime, UserId};
+use fault::log_failure;
 
 /// How long a shutdown waits for the work in hand.
 const LAST_ORDERS: Duration = Duration::from_secs(20);
@@ -75,8 +79,10 @@ pub struct App {
     attending: Locks<GameId>,
     /// Revisions that have reached their message, until the upkeep tells the store in one write.
     shown: Mutex<HashMap<GameId, u32>>,
-    /// Animations are drawn one at a time, with a short line waiting.
-    replays: (Semaphore, Semaphore),
+    /// Held while the chat is asked whether the bot is within reach.
+    confirming: tokio::sync::Mutex<()>,
+    replays: history::Replays,
+    privacy_url: Option<String>,
     tasks: TaskTracker,
     closing: CancellationToken,
 }
@@ -89,10 +95,12 @@ pub struct Parts {
     pub dice_seed: Option<u64>,
     /// A person's clicks and commands a second; 0 for no limit.
     pub clicks_per_second: u32,
+    /// Safe to put in a link as it is.
+    pub privacy_url: Option<String>,
 }
 
 impl App {
-    /// Starts the app offline: no clock runs and nothing is sent unasked before [`App::go_online`].
+    /// Starts the app in an [`Outage::Receiving`]: no clock runs and nothing is sent unasked.
     pub async fn start(parts: Parts, chat: Arc<dyn Chat>) -> store::Result<Arc<App>> {
         let app = Arc::new(App {
             uptime: uptime::UptimeClock::start(&parts.store, parts.clock.clone()).await?,
@@ -108,12 +116,15 @@ impl App {
             thinking: Locks::default(),
             attending: Locks::default(),
             shown: Mutex::default(),
-            replays: (Semaphore::new(history::REPLAYS_WAITING), Semaphore::new(1)),
+            confirming: tokio::sync::Mutex::default(),
+            replays: history::Replays::default(),
+            privacy_url: parts.privacy_url,
             tasks: TaskTracker::new(),
             closing: CancellationToken::new(),
         });
         tokio::task::spawn_blocking(crate::render::warm_up);
         app.spawn(upkeep::run(Arc::clone(&app)));
+        app.spawn(pruning::run(Arc::clone(&app)));
         Ok(app)
     }
 
@@ -122,22 +133,29 @@ impl App {
         self.tasks.spawn(work);
     }
 
-    /// Players can reach the bot, so their clocks run.
-    pub fn go_online(self: &Arc<Self>) {
-        self.uptime.go_online();
+    pub fn uptime(&self) -> Uptime {
+        self.uptime.now()
+    }
+
+    /// Nobody is charged for the time from `since` until the outage ends.
+    pub fn stop_clocks(&self, outage: Outage, since: Uptime) {
+        self.uptime.stop(outage, since);
+    }
+
+    /// Ends an outage. The clocks run if it was the only one.
+    pub fn start_clocks(self: &Arc<Self>, outage: Outage) {
+        self.uptime.resume(outage);
         let app = Arc::clone(self);
-        self.spawn(async move {
-            upkeep::log_failure(app.uptime.pulse(&app.store).await.map_err(Into::into))
-        });
+        self.spawn(async move { log_failure(upkeep::recover(&app).await) });
     }
 
-    /// Players have not been able to reach the bot for `silent_for`, and are not charged for it.
-    pub fn go_offline(&self, silent_for: Duration) {
-        self.uptime.go_offline(silent_for.as_secs().cast_signed());
+    pub fn is_receiving(&self) -> bool {
+        !self.uptime.has(Outage::Receiving)
     }
 
-    pub fn is_online(&self) -> bool {
-        self.uptime.is_online()
+    /// Why messages are not getting through, while they are not.
+    pub fn sending_trouble(&self) -> Option<String> {
+        self.chat.trouble()
     }
 
     pub async fn probe_database(&self) -> store::Result<()> {
@@ -160,7 +178,7 @@ impl App {
         if tokio::time::timeout(LAST_ORDERS, self.tasks.wait()).await.is_err() {
             tracing::warn!(tasks = self.tasks.len(), "stopping with replies undelivered");
         }
-        upkeep::log_failure(upkeep::flush_shown(self).await);
+        log_failure(upkeep::flush_shown(self).await);
         self.store.close().await;
     }
 }

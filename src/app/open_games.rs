@@ -6,7 +6,7 @@ use super::protocol::{Message, Request};
 use super::reply::Reply;
 use super::table::Table;
 use super::words::{self, lists as say};
-use super::{App, board};
+use super::{App, board, deadline};
 use crate::rules::Side;
 use crate::store::{GameId, Record, Stage, UserId};
 
@@ -47,7 +47,7 @@ pub async fn list(app: &App, request: &Request, page: u16) -> Result<Reply> {
             user,
             waits_for(game, user),
             &app.chat.link(&game.home),
-            app.uptime.on_the_wall(game.deadline),
+            deadline::on_the_wall(app, game),
         )
     });
     let paging =

@@ -30,5 +30,5 @@ pub async fn show(
     let buttons =
         switches.map(|(what, on)| Action::Prefer(what, !on).button(labels::prefer(what, !on)));
     let message = Message::private(say::preferences(chosen)).with_buttons(buttons);
-    Ok(Reply::page(request, message).in_order(person))
+    Ok(Reply::page(request, message).holding(person))
 }

@@ -13,7 +13,7 @@ const CHART_GAMES: u32 = 100;
 pub async fn show(app: &App, request: &Request, account: Option<&Account>) -> Result<Reply> {
     let player = match account {
         None => &request.actor,
-        Some(Account::Person(player)) => player,
+        Some(Account::Person(player) | Account::ShutOut(player)) => player,
         Some(Account::ThisBot | Account::OtherBot) => return refuse(say::BOTS_HAVE_NO_PROFILE),
     };
     let (today, caller) = (app.clock.now().day(), request.actor.id);

@@ -1,8 +1,9 @@
 //! What passes between a front end and the app: a [`Request`] in, [`Message`]s out.
 
+use bytes::Bytes;
 use futures_util::future::BoxFuture;
 
-use crate::store::{ChannelId, EditKey, GuildId, Home, MessageId, Player, UserId};
+use crate::store::{ChannelId, EditKey, GuildId, Home, MessageId, Player, Reach, UserId};
 
 /// Something that a person typed or pressed.
 #[derive(Clone, Debug)]
@@ -18,8 +19,11 @@ pub struct Request {
 pub struct Place {
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
-    /// False where only a person's own install brings the bot, which can then only answer.
+    /// False where only a person's own install brings the bot.
     pub installed: bool,
+    pub reach: Reach,
+    /// Nobody else is here, or ever can be.
+    pub alone_with_bot: bool,
 }
 
 impl Place {
@@ -48,6 +52,8 @@ pub enum Value {
 #[derive(Clone, Debug)]
 pub enum Account {
     Person(Player),
+    /// A person who cannot see this channel.
+    ShutOut(Player),
     ThisBot,
     OtherBot,
 }
@@ -70,8 +76,10 @@ pub struct Message {
 pub struct File {
     pub name: String,
     pub media_type: &'static str,
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
     pub alt_text: String,
+    /// Markup that says what it shows, for where no file can be sent.
+    pub in_words: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -105,7 +113,7 @@ pub struct Choice {
 }
 
 /// A message that has just been said.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Posted {
     /// Unknown if the platform's confirmation was lost.
     pub message: Option<MessageId>,
@@ -118,7 +126,13 @@ pub struct Posted {
 pub enum Undelivered {
     #[error("the message or its channel is gone")]
     Gone,
-    /// It did not arrive, and trying again will not help.
+    /// The request or the key can no longer be used for any message.
+    #[error("expired: {0}")]
+    Expired(String),
+    /// It may be taken without its file.
+    #[error("no files: {0}")]
+    NoFiles(String),
+    /// It did not arrive, and only a different message could.
     #[error("refused: {0}")]
     Refused(String),
     /// It may or may not have arrived.
@@ -138,7 +152,7 @@ pub trait Exchange: Send + Sync {
 
 /// What the bot can do unasked.
 pub trait Chat: Send + Sync {
-    /// Replaces the message at `home`, by its key or else through its channel.
+    /// Replaces the message at `home`, by its key or, if it has none, through its channel.
     fn edit<'a>(&'a self, home: &'a Home, message: &'a Message) -> BoxFuture<'a, Delivery<()>>;
     /// Posts in a channel. A repeat with the same `nonce` gives the first message again.
     fn post<'a>(
@@ -150,6 +164,15 @@ pub trait Chat: Send + Sync {
     fn delete(&self, channel: ChannelId, message: MessageId) -> BoxFuture<'_, Delivery<()>>;
     /// The address that jumps to the message at `home`.
     fn link(&self, home: &Home) -> String;
+    /// Finds out afresh whether clicks arrive and messages leave. If so, every click made before
+    /// this call has been handed over.
+    fn confirm_reachable(&self) -> BoxFuture<'_, bool> {
+        Box::pin(async { true })
+    }
+    /// Why messages are not getting through, while they are not.
+    fn trouble(&self) -> Option<String> {
+        None
+    }
 }
 
 impl Message {
@@ -185,8 +208,12 @@ impl Message {
 }
 
 impl File {
+    pub fn new(name: String, media_type: &'static str, bytes: Vec<u8>, alt_text: String) -> File {
+        File { name, media_type, bytes: bytes.into(), alt_text, in_words: None }
+    }
+
     pub fn png(name: &str, bytes: Vec<u8>, alt_text: String) -> File {
-        File { name: format!("{name}.png"), media_type: "image/png", bytes, alt_text }
+        File::new(format!("{name}.png"), "image/png", bytes, alt_text)
     }
 }
 

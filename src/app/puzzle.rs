@@ -40,7 +40,7 @@ pub async fn practice(app: &App, request: &Request, difficulty: Difficulty) -> R
         .puzzle(request.actor.id.into(), PuzzleKind::Practice { difficulty, seed: seed.into() })
         .await?;
     let attempt = begin(app, request, PuzzleId::Practice { seed }, puzzle).await?;
-    Ok(Reply::page(request, message(app, request, &attempt, None).await?).in_order(person))
+    Ok(Reply::page(request, message(app, request, &attempt, None).await?).holding(person))
 }
 
 async fn begin(app: &App, request: &Request, id: PuzzleId, puzzle: Puzzle) -> Result<Attempt> {
@@ -97,7 +97,7 @@ pub async fn attempt(
         }
         save(app, request, &attempt).await?;
     }
-    Ok(Reply::Update(message(app, request, &attempt, wrong_try).await?).in_order(person))
+    Ok(Reply::Update(message(app, request, &attempt, wrong_try).await?).holding(person))
 }
 
 /// For each of the solver's moves, whether it was found at the first try.

@@ -25,6 +25,10 @@ pub async fn ask(app: &App, request: &Request, game: GameId) -> Result<Reply> {
             table.commit(app).await?;
             return Ok(Reply::Repost(table));
         }
+        // Its first message may never have arrived.
+        if !table.record.is_over() && table.record.home.message.is_none() {
+            return Ok(Reply::Repost(table));
+        }
         if !table.record.is_over() || table.record.outcome().is_some() {
             return refuse(say::rematch_exists(&table.record, &app.chat.link(&table.record.home)));
         }

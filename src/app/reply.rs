@@ -6,13 +6,12 @@ use std::time::Instant;
 
 use futures_util::FutureExt;
 
+use super::delivery::{self, Way};
 use super::fault::{Fault, Result, refuse};
-use super::locks::Guard;
-use super::protocol::{Delivery, Exchange, Input, Message, Request};
+use super::protocol::{Exchange, Input, Message, Request};
 use super::table::Table;
 use super::{App, review, route, showing, words};
 use crate::metrics::Counter;
-use crate::store::UserId;
 
 /// How often a request starts again after losing a race with another process.
 const MOST_CONFLICTS: usize = 4;
@@ -34,13 +33,13 @@ pub enum Reply {
     UpdateAndBoard(Message, Box<Table>),
     /// A review that is being worked out, and reports its progress.
     Review(Box<review::Running>),
-    /// A reply that must be delivered before the person's next request is looked at.
-    InOrder(Box<Reply>, Guard<UserId>),
+    /// A reply with a lock that is released only once it has been delivered.
+    Holding(Box<Reply>, Box<dyn Send>),
 }
 
 impl Reply {
-    pub fn in_order(self, person: Guard<UserId>) -> Reply {
-        Reply::InOrder(Box::new(self), person)
+    pub fn holding(self, lock: impl Send + 'static) -> Reply {
+        Reply::Holding(Box::new(self), Box::new(lock))
     }
 
     /// A command gets a new message; a click on that message turns its page.
@@ -103,28 +102,19 @@ impl App {
 
     async fn deliver(self: &Arc<Self>, reply: Reply, request: &Request, exchange: &dyn Exchange) {
         match reply {
-            Reply::Say(message) => drop(self.delivered(exchange.say(&message).await)),
-            Reply::Update(message) => drop(self.delivered(exchange.update(&message).await)),
+            Reply::Say(message) => drop(delivery::send(self, Way::Say(exchange), &message).await),
+            Reply::Update(message) => {
+                drop(delivery::send(self, Way::Update(exchange), &message).await)
+            }
             Reply::Board(table) => showing::in_place(self, *table, request, exchange).await,
             Reply::NewBoard(table) => showing::anew(self, *table, true, request, exchange).await,
             Reply::Repost(table) => showing::anew(self, *table, false, request, exchange).await,
             Reply::UpdateAndBoard(message, table) => {
-                let _ = self.delivered(exchange.update(&message).await);
+                let _ = delivery::send(self, Way::Update(exchange), &message).await;
                 showing::from_afar(self, *table, request, exchange).await;
             }
             Reply::Review(running) => review::follow(self, *running, request, exchange).await,
-            Reply::InOrder(reply, _person) => {
-                Box::pin(self.deliver(*reply, request, exchange)).await
-            }
+            Reply::Holding(reply, _lock) => Box::pin(self.deliver(*reply, request, exchange)).await,
         }
-    }
-
-    /// Logs and counts a message that did not arrive.
-    pub(super) fn delivered<T>(&self, delivery: Delivery<T>) -> Delivery<T> {
-        if let Err(cause) = &delivery {
-            self.metrics.count(Counter::Undelivered);
-            tracing::warn!(%cause, "a message was not delivered");
-        }
-        delivery
     }
 }

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::action::GameAction;
-use super::fault::{OrRefuse, Result, refuse};
+use super::delivery::{self, Way};
+use super::fault::{OrRefuse, Result, log_failure, refuse};
 use super::protocol::{Exchange, File, Message, Request, Style};
 use super::reply::Reply;
-use super::upkeep::log_failure;
 use super::words::{self, Names, coach as say, labels};
 use super::{App, board};
 use crate::engine::{Review, ReviewTicket};
 use crate::render::{self, MarginPoint};
-use crate::store::{Home, Preferences, Record};
+use crate::store::{Home, Preferences, Reach, Record};
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(1500);
 
@@ -40,14 +40,15 @@ pub async fn turn_to(app: &App, request: &Request, record: Record, number: u8) -
 pub async fn follow(app: &App, running: Running, request: &Request, exchange: &dyn Exchange) {
     let Running { record, preferences, ticket: ReviewTicket { progress, mut result } } = running;
     let report = |done: usize| Message::private(say::progress(done, record.game.sowings().len()));
-    let Ok(posted) = app.delivered(exchange.say(&report(0)).await) else { return };
+    let Ok(posted) = delivery::send(app, Way::Say(exchange), &report(0)).await else { return };
     let place = request.place;
     let home = Home {
         guild: place.guild,
         channel: place.channel,
         message: posted.message,
-        by_channel: false,
+        reach: Reach::Answers,
         key: posted.key,
+        spare_key: None,
     };
     let mut reported = 0;
     let review = loop {
@@ -68,8 +69,10 @@ pub async fn follow(app: &App, running: Running, request: &Request, exchange: &d
     }
     let shown =
         review.or_refuse(say::ASK_AGAIN).and_then(|review| page(&record, &review, 0, preferences));
-    let _ = app
-        .delivered(app.chat.edit(&home, &shown.unwrap_or_else(|fault| app.explain(fault))).await);
+    let shown = shown.unwrap_or_else(|fault| app.explain(fault));
+    if let Err(cause) = delivery::send(app, Way::Edit(&home), &shown).await {
+        delivery::explain(app, exchange, &cause).await;
+    }
 }
 
 fn page(record: &Record, review: &Review, number: u8, preferences: Preferences) -> Result<Message> {

@@ -59,7 +59,7 @@ async fn on_command(
         Verb::Print => Ok(guide::print(options.rules()?)),
         Verb::Preferences => preferences::show(app, request, None).await,
         Verb::ForgetMe => Ok(forget::ask()),
-        Verb::Help => Ok(Reply::Say(Message::private(words::guide::HELP))),
+        Verb::Help => Ok(guide::help(app)),
     }
 }
 

@@ -2,15 +2,51 @@
 //! has been delivered, and what does not arrive is tried again by the upkeep.
 
 use std::sync::Arc;
+use std::time::Instant;
 
-use super::fault::Result;
-use super::protocol::{Delivery, Exchange, Input, Message, Request, Undelivered};
+use super::delivery::{self, Way};
+use super::fault::log_failure;
+use super::protocol::{Delivery, Exchange, Input, Message, Posted, Request, Undelivered};
 use super::table::Table;
-use super::upkeep::log_failure;
-use super::{App, board, bot, words};
-use crate::locked;
+use super::{App, board, bot, deadline, words};
 use crate::rules::Side;
-use crate::store::{Ending, Home, Stage};
+use crate::store::{Ending, Home, Look, Reach, Record, Stage};
+
+/// A board that has arrived.
+struct Shown {
+    posted: Posted,
+    look: Look,
+    /// Seconds that a new turn waited for it.
+    waited: Option<i64>,
+}
+
+async fn show(app: &App, record: &Record, way: Way<'_>) -> Delivery<Shown> {
+    let (waited, started) = (deadline::waited(app, record), Instant::now());
+    let is_invitation = record.stage == Stage::Challenge
+        && record.home.message.is_none()
+        && matches!(way, Way::Say(_) | Way::Post { .. });
+    let ping = record.seats.north.user().filter(|_| is_invitation);
+    let draw = |look| Message { ping, ..board::message(app, record, look) };
+    let (posted, look) = delivery::send_drawn(app, way, draw).await?;
+    let waited = waited.map(|waited| waited + started.elapsed().as_secs().cast_signed());
+    Ok(Shown { posted, look, waited })
+}
+
+/// Stores what follows from a board having been seen. Returns whether that could be done.
+async fn note_shown(app: &App, table: &mut Table, shown: &Shown, mut changed: bool) -> bool {
+    let record = &mut table.record;
+    changed |= shown.waited.is_some_and(|waited| deadline::start_clock(record, waited));
+    // The bot moves too soon for the reason to have been read.
+    if shown.look > record.explained && !record.is_bots_turn() {
+        (record.explained, changed) = (shown.look, true);
+    }
+    if changed && let Err(fault) = table.commit_quietly(app).await {
+        log_failure(Err(fault));
+        return false;
+    }
+    table.mark_shown(app);
+    true
+}
 
 /// Redraws the message that was clicked and, if that was an old copy, the current one too.
 pub async fn in_place(
@@ -19,12 +55,25 @@ pub async fn in_place(
     request: &Request,
     exchange: &dyn Exchange,
 ) {
-    let updated = app.delivered(exchange.update(&board::message(app, &table.record)).await);
     let at_home = matches!(request.input, Input::Click { message, .. } if table.record.home.message == Some(message));
-    if updated.is_ok() && at_home {
-        mark_shown(app, &table);
-    } else if updated.is_ok() {
-        let _ = redraw(app, &mut table).await;
+    match show(app, &table.record, Way::Update(exchange)).await {
+        Ok(shown) => {
+            if at_home || is_out_of_reach(&redraw(app, &mut table).await) {
+                note_shown(app, &mut table, &shown, false).await;
+            }
+        }
+        Err(Undelivered::Expired(_) | Undelivered::Unsure(_)) => {}
+        Err(cause) => {
+            // The click will be answered with another message, and its key would then edit that.
+            if at_home {
+                table.record.home.drop_key();
+                log_failure(table.commit_quietly(app).await);
+            }
+            if matches!(cause, Undelivered::Gone) {
+                return anew(app, table, false, request, exchange).await;
+            }
+            delivery::explain(app, exchange, &cause).await;
+        }
     }
     bot::carry_on(app, &table.record);
 }
@@ -37,42 +86,42 @@ pub async fn anew(
     request: &Request,
     exchange: &dyn Exchange,
 ) {
-    let old = table.record.home.clone();
-    let mut message = board::message(app, &table.record);
-    if is_new && table.record.stage == Stage::Challenge {
-        message.ping = table.record.seats.north.user();
-    }
-    match app.delivered(exchange.say(&message).await) {
-        Ok(posted) if posted.private && table.record.bot().is_none() => {
-            let _ = app.delivered(exchange.say(&Message::private(words::challenge::HIDDEN)).await);
+    match show(app, &table.record, Way::Say(exchange)).await {
+        Ok(shown) if shown.posted.private && table.record.bot().is_none() => {
+            let hidden = Message::private(words::challenge::HIDDEN);
+            let _ = delivery::send(app, Way::Say(exchange), &hidden).await;
             if is_new {
                 call_off(app, &mut table).await;
             }
         }
-        Ok(posted) => {
-            let by_channel = request.place.installed && !posted.private;
-            table.record.home =
-                Home { message: posted.message, key: posted.key, by_channel, ..old.clone() };
-            log_failure(store_home(app, &mut table, old).await);
+        Ok(shown) => {
+            let reach = if shown.posted.private { Reach::Answers } else { request.place.reach };
+            move_home(app, &mut table, shown, reach).await;
         }
-        // Nobody has seen this game, so it must not wait for a move or count against a limit.
-        Err(Undelivered::Gone | Undelivered::Refused(_)) if is_new => {
-            call_off(app, &mut table).await
+        Err(Undelivered::Unsure(_)) => {}
+        Err(cause) => {
+            // Nobody has seen this game, so it must not wait for a move or count against a limit.
+            if is_new {
+                call_off(app, &mut table).await;
+            }
+            delivery::explain(app, exchange, &cause).await;
         }
-        Err(_) => {}
     }
     bot::carry_on(app, &table.record);
 }
 
 /// Until the new home is stored, the old message is the one that is kept up to date, so it stays.
-async fn store_home(app: &App, table: &mut Table, old: Home) -> Result<()> {
-    table.commit_quietly(app).await?;
-    mark_shown(app, table);
-    if old.message.is_some() {
+async fn move_home(app: &App, table: &mut Table, shown: Shown, reach: Reach) {
+    let mut old = table.record.home.clone();
+    let (message, key) = (shown.posted.message, shown.posted.key.clone());
+    table.record.home = Home { message, key, spare_key: None, reach, ..old.clone() };
+    if note_shown(app, table, &shown, true).await && old.message.is_some() {
         let pointer = Message::public(words::game::moved(&app.chat.link(&table.record.home)));
-        let _ = app.chat.edit(&usable(app, old), &pointer).await;
+        while is_editable(app, &mut old)
+            && let Err(Undelivered::Expired(_)) = app.chat.edit(&old, &pointer).await
+            && old.drop_key()
+        {}
     }
-    Ok(())
 }
 
 async fn call_off(app: &App, table: &mut Table) {
@@ -92,41 +141,68 @@ pub async fn from_afar(
     request: &Request,
     exchange: &dyn Exchange,
 ) {
-    if let Err(Undelivered::Gone | Undelivered::Refused(_)) = redraw(app, &mut table).await {
+    if is_out_of_reach(&redraw(app, &mut table).await) {
         anew(app, table, false, request, exchange).await;
     } else {
         bot::carry_on(app, &table.record);
     }
 }
 
-/// Redraws the game's message with no click to answer.
-pub async fn redraw(app: &App, table: &mut Table) -> Delivery<()> {
-    let home = usable(app, table.record.home.clone());
-    let edited = if home.key.is_some() || (home.by_channel && home.message.is_some()) {
-        app.delivered(app.chat.edit(&home, &board::message(app, &table.record)).await)
-    } else {
-        Err(Undelivered::Refused("the message can only be edited at its next click".into()))
+/// Shows a change with no request to answer. If play depends on it, it is posted as a last resort.
+pub async fn unasked(app: &App, table: &mut Table) {
+    if !is_out_of_reach(&redraw(app, table).await) {
+        return;
+    }
+    let record = &table.record;
+    let is_needed = record.turn_is_unseen() || !record.is_over() && record.home.message.is_none();
+    if is_needed && record.home.reach == Reach::Posts {
+        // The same nonce after a lost answer gives the same message, not a second board.
+        let change = record.unshown.map_or(0, |unshown| unshown.revision);
+        let nonce = !(u64::from(record.id) ^ u64::from(change).reverse_bits());
+        match show(app, record, Way::Post { channel: record.home.channel, nonce }).await {
+            Ok(shown) => return move_home(app, table, shown, Reach::Posts).await,
+            Err(Undelivered::Unsure(_)) => return,
+            Err(_) => {}
+        }
+    }
+    // Anything but a new turn can wait for the next click.
+    if !table.record.turn_is_unseen() {
+        table.mark_shown(app);
+    }
+}
+
+fn is_out_of_reach(edited: &Delivery<()>) -> bool {
+    !matches!(edited, Ok(()) | Err(Undelivered::Unsure(_)))
+}
+
+/// Edits the game's message by its key, then by the key before that, then through its channel.
+async fn redraw(app: &App, table: &mut Table) -> Delivery<()> {
+    let before = table.record.home.clone();
+    let edited = loop {
+        if !is_editable(app, &mut table.record.home) {
+            break Err(Undelivered::Refused("the message waits for its next click".into()));
+        }
+        match show(app, &table.record, Way::Edit(&table.record.home)).await {
+            Err(Undelivered::Expired(_)) if table.record.home.drop_key() => {}
+            edited => break edited,
+        }
     };
     if let Err(Undelivered::Gone) = edited {
-        table.record.home = Home { message: None, key: None, ..home };
-        log_failure(table.commit_quietly(app).await);
+        table.record.home = Home { message: None, key: None, spare_key: None, ..before };
     }
-    if !matches!(edited, Err(Undelivered::Unsure(_))) {
-        mark_shown(app, table);
+    let changed = table.record.home != before;
+    match &edited {
+        Ok(shown) => drop(note_shown(app, table, shown, changed).await),
+        Err(_) if changed => log_failure(table.commit_quietly(app).await),
+        Err(_) => {}
     }
-    edited
+    edited.map(drop)
 }
 
-/// Leaves out an expired key: Discord bans an address that collects too many refusals.
-fn usable(app: &App, mut home: Home) -> Home {
-    home.key = home.key.filter(|key| key.until > app.clock.now());
-    home
-}
-
-fn mark_shown(app: &App, table: &Table) {
-    locked(&app.shown).insert(table.record.id, table.record.revision);
-}
-
-pub fn is_shown(app: &App, table: &Table) -> bool {
-    locked(&app.shown).get(&table.record.id) == Some(&table.record.revision)
+/// Drops expired keys first: Discord bans an address that collects too many refusals.
+fn is_editable(app: &App, home: &mut Home) -> bool {
+    while home.key.as_ref().is_some_and(|key| key.until <= app.clock.now()) {
+        home.drop_key();
+    }
+    home.key.is_some() || home.reach > Reach::Answers && home.message.is_some()
 }

@@ -1,16 +1,17 @@
 //! A game in one task's hands: read under its lock, changed, committed, and only then shown.
 
-use super::App;
 use super::chance::new_game_id;
 use super::fault::{OrRefuse, Result, refuse};
-use super::locks::Guard;
 use super::protocol::{Input, Request};
 use super::reply::Reply;
 use super::words;
+use super::{App, deadline};
+use crate::locked;
+use crate::locks::Guard;
 use crate::metrics::Counter;
 use crate::rules::{BySide, Game, Pit, Rules, Side};
 use crate::store::{
-    DAY, Ending, GameId, Home, MINUTE, Player, Record, Seat, Stage, Stakes, Uptime,
+    DAY, Ending, GameId, Home, Look, MINUTE, Player, Record, Seat, Stage, Stakes, Unshown, Uptime,
 };
 
 const CHALLENGE_LIFE: i64 = DAY;
@@ -38,16 +39,21 @@ pub struct Terms {
 impl Table {
     /// Takes a game, first ending it if its time has run out.
     pub async fn open(app: &App, id: GameId) -> Result<Box<Table>> {
-        let lock = app.tables.lock(id).await;
         name_in_logs(id);
-        let record = app.store.game(id).await?.or_refuse(words::BAD_BUTTON)?;
+        Table::reopen(app, id).await
+    }
+
+    /// The same, for a task whose log lines already name the game.
+    pub async fn reopen(app: &App, id: GameId) -> Result<Box<Table>> {
+        let lock = app.tables.lock(id).await;
+        // Read first, since the upkeep forgets this once it has told the store.
+        let shown = locked(&app.shown).get(&id).copied();
+        let mut record = app.store.game(id).await?.or_refuse(words::BAD_BUTTON)?;
+        record.unshown.take_if(|unshown| Some(unshown.revision) <= shown);
         let mut table =
             Box::new(Table { stored: Some(record.stage), record, timed_out: false, _lock: lock });
-        if app.uptime.now() >= table.record.deadline
-            && !table.record.is_over()
-            && !table.record.is_bots_turn()
-        {
-            table.end(table.record.turn().map_or(Ending::Expired, Ending::OutOfTime));
+        if let Some(ending) = deadline::ending(app, &table.record) {
+            table.end(ending);
             table.commit(app).await?;
             table.timed_out = true;
         }
@@ -75,13 +81,23 @@ impl Table {
     /// Takes a game for a click on its own message, which the answer may then redraw.
     pub async fn clicked(app: &App, request: &Request, id: GameId) -> Result<Box<Table>> {
         let mut table = Table::open_for(app, request, id).await?;
+        let (key_has_worked, against_bot) =
+            (table.record.unshown.is_none(), table.record.bot().is_some());
         let home = &mut table.record.home;
         // The newest copy that anybody has clicked is the one to keep up to date.
         if let Input::Click { message, .. } = request.input
             && home.message <= Some(message)
         {
-            home.message = Some(message);
-            home.key.clone_from(&request.key);
+            let old_key = std::mem::replace(&mut home.key, request.key.clone());
+            if home.message.replace(message).is_some_and(|older| older != message) {
+                home.spare_key = None;
+            } else if key_has_worked || home.spare_key.is_none() {
+                home.spare_key = old_key;
+            }
+            // Permissions change. A game against the bot may be private, whatever they are.
+            if !against_bot {
+                home.reach = request.place.reach;
+            }
         }
         Ok(table)
     }
@@ -99,8 +115,10 @@ impl Table {
                 guild: place.guild,
                 channel: place.channel,
                 message: None,
-                by_channel: place.installed,
-                key: request.key.clone(),
+                reach: place.reach,
+                // A click's key edits the message that was clicked, unless its first answer is a new one.
+                key: request.key.clone().filter(|_| matches!(request.input, Input::Command { .. })),
+                spare_key: None,
             },
             seats: BySide { south: seat_of(app, &request.actor).await?, north: terms.north },
             game: Game::new(terms.rules, Side::South),
@@ -117,6 +135,8 @@ impl Table {
             offered: BySide::default(),
             finished_at: None,
             ratings: None,
+            unshown: None,
+            explained: Look::Full,
         };
         Ok(Box::new(Table {
             record,
@@ -170,7 +190,7 @@ impl Table {
         self.next_step(self.record.deadline);
     }
 
-    /// Outdates every posted button, lets an offer lapse and starts the mover's clock.
+    /// Outdates every posted button, lets an offer lapse and winds the mover's clock.
     pub fn next_step(&mut self, now: Uptime) {
         let record = &mut self.record;
         record.step += 1;
@@ -178,6 +198,7 @@ impl Table {
         record.remind_at = None;
         let Some(mover) = record.turn() else { return };
         record.deadline = now + record.clock;
+        record.unshown = Some(Unshown { revision: record.revision, new_turn: true });
         if record.bot().is_none() {
             let seems_away = (record.active[mover] + AWAY_AFTER).max(now + REMINDER_GRACE);
             record.remind_at = Some(seems_away.min(now + record.clock / 2));
@@ -186,7 +207,8 @@ impl Table {
 
     /// Stores a change that players will see.
     pub async fn commit(&mut self, app: &App) -> Result<()> {
-        self.record = app.store.save(self.record.clone(), self.stored, app.clock.now()).await?;
+        let (time, uptime) = (app.clock.now(), app.uptime.now());
+        self.record = app.store.save(self.record.clone(), self.stored, time, uptime).await?;
         if self.stored.replace(self.record.stage) != Some(self.record.stage) {
             tracing::info!(stage = ?self.record.stage, "game changed stage");
             if self.record.outcome().is_some() {
@@ -199,6 +221,12 @@ impl Table {
     pub async fn commit_quietly(&mut self, app: &App) -> Result<()> {
         self.record = app.store.save_quietly(self.record.clone()).await?;
         Ok(())
+    }
+
+    /// Notes that the game's message needs no more attention. The upkeep tells the store.
+    pub fn mark_shown(&mut self, app: &App) {
+        self.record.unshown = None;
+        locked(&app.shown).insert(self.record.id, self.record.revision);
     }
 
     /// Commits, and answers by redrawing the message that was clicked.

@@ -7,33 +7,29 @@ use std::time::{Duration, Instant};
 
 use tracing::Instrument;
 
-use super::fault::{Fault, Result};
-use super::protocol::{Message, Undelivered};
+use super::fault::{Fault, Result, log_failure};
 use super::table::Table;
-use super::{App, bot, showing, words};
+use super::uptime::Outage;
+use super::{App, bot, deadline, reminder, showing};
 use crate::locked;
 use crate::metrics::Counter;
-use crate::store::{GameId, MINUTE, Reminder};
+use crate::store::{GameId, MINUTE};
 
 const TICK: Duration = Duration::from_secs(1);
 /// Games a tick, of each kind. Discord allows a bot 50 requests a second outside interactions.
 const GAMES_A_TICK: u32 = 15;
-const TICKS_BETWEEN_PRUNING: u32 = 60;
 /// Requests a tick above which the engine's share of the processor would be felt in their answers.
 const RUSH: u64 = 200;
 
 pub async fn run(app: Arc<App>) {
     let (mut failing, mut requests) = (false, 0);
-    for tick in (1..=TICKS_BETWEEN_PRUNING).cycle() {
-        if app.closing.run_until_cancelled(tokio::time::sleep(TICK)).await.is_none() {
-            return;
-        }
+    while app.closing.run_until_cancelled(tokio::time::sleep(TICK)).await.is_some() {
         app.clicks.forget_idle(Instant::now());
         let before = mem::replace(&mut requests, app.metrics.total(Counter::Requests));
         app.engine.set_rush(requests - before > RUSH);
         let swept = sweep(&app).await;
         if swept.is_err() {
-            app.uptime.stop();
+            app.uptime.stop_until_stored();
         }
         // A full disk fails every sweep, and must not be filled further with a line a second.
         match (mem::replace(&mut failing, swept.is_err()), swept) {
@@ -41,34 +37,32 @@ pub async fn run(app: Arc<App>) {
             (true, Ok(())) => tracing::info!("background work goes on again"),
             (true, Err(_)) => {}
         }
-        if tick == TICKS_BETWEEN_PRUNING {
-            log_failure(app.store.prune_standings(app.clock.now()).await.map_err(Into::into));
-        }
-    }
-}
-
-pub fn log_failure(result: Result<()>) {
-    if let Err(Fault::Internal(error)) = result {
-        tracing::error!(cause = %error, "background work failed");
     }
 }
 
 pub async fn flush_shown(app: &App) -> Result<()> {
-    let shown = mem::take(&mut *locked(&app.shown));
+    let shown = locked(&app.shown).clone();
     if !shown.is_empty() {
-        app.store.mark_shown(shown.into_iter()).await?;
+        app.store.mark_shown(shown.iter().map(|(&game, &revision)| (game, revision))).await?;
+        locked(&app.shown).retain(|game, revision| shown.get(game) != Some(revision));
     }
     Ok(())
+}
+
+/// Catches up after an outage.
+pub async fn recover(app: &App) -> Result<()> {
+    app.uptime.pulse(&app.store).await?;
+    Ok(app.store.retry_unshown(app.uptime.now()).await?)
 }
 
 async fn sweep(app: &Arc<App>) -> Result<()> {
     app.uptime.pulse(&app.store).await?;
     flush_shown(app).await?;
-    if !app.is_online() {
+    if app.uptime.has(Outage::Receiving) || app.uptime.has(Outage::Sending) {
         return Ok(());
     }
     let started = Instant::now();
-    let unshown = app.store.take_unshown(app.clock.now(), GAMES_A_TICK).await?;
+    let unshown = app.store.take_unshown(app.uptime.now(), GAMES_A_TICK).await?;
     let due = app.store.games_to_wake(app.uptime.now(), GAMES_A_TICK).await?;
     app.metrics.sweeps.observe(started.elapsed());
     for &game in unshown.iter().chain(&due) {
@@ -89,51 +83,27 @@ async fn sweep(app: &Arc<App>) -> Result<()> {
 
 async fn attend(app: &Arc<App>, game: GameId, redraw: bool) -> Result<()> {
     let mut table = Table::open(app, game).await?;
-    if table.has_just_timed_out() || (redraw && !showing::is_shown(app, &table)) {
-        let _ = showing::redraw(app, &mut table).await;
+    if deadline::passed(app, &table.record).is_some() {
+        // The table is free meanwhile, so that a click which the line held up still counts.
+        let record = table.record.clone();
+        drop(table);
+        deadline::confirm(app, &record).await;
+        table = Table::reopen(app, game).await?;
+    }
+    if table.has_just_timed_out() || redraw && table.record.unshown.is_some() {
+        showing::unasked(app, &mut table).await;
     }
     if table.record.is_bots_turn() {
         bot::carry_on(app, &table.record);
     }
-    if let Some(reminder) = table.record.stale_reminder() {
-        if let Err(Undelivered::Unsure(_)) =
-            app.chat.delete(table.record.home.channel, reminder.message).await
-            && !table.record.is_over()
-        {
-            return Ok(app.store.postpone(game, app.uptime.now() + MINUTE).await?);
-        }
-        table.record.reminder = None;
-        table.commit_quietly(app).await?;
+    if !reminder::tidy_away(app, &mut table).await? {
+        return Ok(app.store.postpone(game, app.uptime.now() + MINUTE).await?);
     }
-    if table.record.remind_at.is_some_and(|at| at <= app.uptime.now()) {
-        remind(app, &mut table).await?;
+    reminder::send_if_due(app, &mut table).await?;
+    if !table.record.is_bots_turn()
+        && table.record.wake_at().is_some_and(|at| at <= app.uptime.now())
+    {
+        app.store.postpone(game, deadline::next_look(app, &table.record)).await?;
     }
     Ok(())
-}
-
-/// Calls the mover back, once a turn. Where the bot cannot post by itself it could not tidy a
-/// reminder away either, so it sends none.
-async fn remind(app: &App, table: &mut Table) -> Result<()> {
-    let record = &mut table.record;
-    if let Some(side) = record.turn()
-        && let Some(user) = record.seats[side].user()
-        && record.seats[side].preferences().reminders
-        && record.home.by_channel
-    {
-        let link = record.home.message.map(|_| app.chat.link(&record.home));
-        let text = words::game::reminder(
-            record,
-            side,
-            user,
-            link,
-            app.uptime.on_the_wall(record.deadline),
-        );
-        let message = Message { ping: Some(user), ..Message::public(text) };
-        // The same nonce after a crash gives the same message, not a second ping.
-        let nonce = u64::from(record.id) ^ u64::from(record.step).reverse_bits();
-        let posted = app.delivered(app.chat.post(record.home.channel, &message, nonce).await);
-        record.reminder = posted.ok().map(|message| Reminder { message, step: record.step });
-    }
-    record.remind_at = None;
-    table.commit_quietly(app).await
 }

@@ -1,97 +1,200 @@
 //! The clock that deadlines run on. It stands still whenever a player could not have moved: while
 //! the process is down or asleep, the chat is out of reach, or the database cannot be written.
+//!
+//! It is the system clock less a count of downtime, which also takes up any step of that clock.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
 
-use super::chance::Clock;
+use super::chance::{Clock, Reading};
 use crate::locked;
 use crate::store::{self, Pulse, Store, Timestamp, Uptime};
 
 /// Seconds between pulses.
 const PULSE_EVERY: i64 = 5;
-/// A longer gap between pulses is downtime.
-const LONGEST_GAP: i64 = 10;
+/// The clock is read every second, so a longer gap means that the process was not running.
+const LONGEST_GAP: Duration = Duration::from_secs(10);
+
+/// A reason for the clock to stand still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outage {
+    /// Clicks cannot reach the bot.
+    Receiving,
+    /// Messages cannot reach the players.
+    Sending,
+    Storing,
+}
 
 pub struct UptimeClock {
     clock: Clock,
     state: Mutex<State>,
-    /// Lets one pulse be written at a time, so that a gap is counted once.
+    /// Lets one pulse be written at a time.
     pulsing: tokio::sync::Mutex<()>,
 }
 
-#[derive(Clone, Copy)]
 struct State {
-    pulse: Pulse,
-    /// In real time, since a test's skipping ahead is not downtime.
-    pulsed_at: Timestamp,
-    online: bool,
-    /// The start of downtime that has not been counted yet.
-    down_since: Option<Timestamp>,
+    last: Reading,
+    downtime: i64,
+    /// While there are any, `downtime` grows as fast as the time.
+    outages: Vec<Outage>,
+    /// When the last interruption ended.
+    steady_since: Uptime,
+    /// The latest moment at which the bot is known to have been within reach.
+    confirmed: Uptime,
+    stored: Pulse,
 }
 
 impl State {
-    fn stopped_at(&self) -> Option<Timestamp> {
-        self.down_since
-            .or((Clock::real() > self.pulsed_at + LONGEST_GAP).then_some(self.pulse.last_seen))
+    fn new(last: Reading, stored: Pulse) -> State {
+        let (now, outages) = (stored.uptime(), vec![Outage::Receiving]);
+        let (downtime, confirmed) = (last.time().0 - now.0, Uptime(i64::MIN));
+        State { last, downtime, outages, steady_since: now, confirmed, stored }
+    }
+
+    fn now(&self) -> Uptime {
+        Uptime(self.last.time().0.saturating_sub(self.downtime))
+    }
+
+    fn set(&mut self, now: Uptime) {
+        self.downtime = self.last.time().0.saturating_sub(now.0);
+    }
+
+    fn advance(&mut self, reading: Reading) {
+        let (before, last) = (self.now(), std::mem::replace(&mut self.last, reading));
+        let elapsed = reading.steady.saturating_sub(last.steady);
+        // The steady clock leaves out a host's sleep, which therefore looks like a step forward.
+        let step = reading.system.as_secs_f64() - last.system.as_secs_f64() - elapsed.as_secs_f64();
+        let skipped = reading.skipped.saturating_sub(last.skipped);
+        let slept = elapsed > LONGEST_GAP || step > LONGEST_GAP.as_secs_f64();
+        if !self.outages.is_empty() || slept {
+            self.set(before);
+            self.steady_since = before;
+        } else if step.abs() >= 1.0 || skipped < 0 {
+            self.set(before + elapsed.as_secs().cast_signed() + skipped.max(0));
+        }
     }
 }
 
 impl UptimeClock {
-    /// Counts the time since the last run as downtime, and starts offline.
+    /// Goes on from where the last run stopped, and stands still until clicks can be received.
     pub async fn start(store: &Store, clock: Clock) -> store::Result<UptimeClock> {
-        let now = clock.now();
-        let pulse = store.pulse(now, Some(now)).await?;
-        let state = State { pulse, pulsed_at: Clock::real(), online: false, down_since: Some(now) };
-        Ok(UptimeClock { clock, state: Mutex::new(state), pulsing: tokio::sync::Mutex::default() })
+        let reading = clock.read(0);
+        let first = Pulse { last_seen: reading.time(), downtime: 0 };
+        let last = store.last_pulse().await?.unwrap_or(first);
+        let stored = store.pulse(reading.time(), last.uptime(), last).await?;
+        let state = Mutex::new(State::new(reading, stored));
+        Ok(UptimeClock { clock, state, pulsing: tokio::sync::Mutex::default() })
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        let mut state = locked(&self.state);
+        let reading = self.clock.read(state.last.skipped);
+        state.advance(reading);
+        state
     }
 
     pub fn now(&self) -> Uptime {
-        let state = *locked(&self.state);
-        Uptime(state.stopped_at().unwrap_or_else(|| self.clock.now()).0 - state.pulse.downtime)
+        self.state().now()
     }
 
     /// When `moment` will come, if the bot stays up.
     pub fn on_the_wall(&self, moment: Uptime) -> Timestamp {
-        let state = *locked(&self.state);
-        let uncounted = state.stopped_at().map_or(0, |since| (self.clock.now() - since.0).0);
-        Timestamp(moment.0) + state.pulse.downtime + uncounted
+        Timestamp(moment.0) + self.state().downtime
     }
 
-    pub fn is_online(&self) -> bool {
-        locked(&self.state).online
+    pub fn has(&self, outage: Outage) -> bool {
+        locked(&self.state).outages.contains(&outage)
     }
 
-    pub fn go_online(&self) {
-        locked(&self.state).online = true;
-    }
-
-    /// Stops the clock as of `silent_for` seconds ago, when the chat was last heard from.
-    pub fn go_offline(&self, silent_for: i64) {
-        let mut state = locked(&self.state);
-        state.down_since = state.stopped_at().or(Some(self.clock.now() - silent_for));
-        state.online = false;
+    /// Stops the clock, and takes back the time from `since`, when all was last known to be well.
+    pub fn stop(&self, outage: Outage, since: Uptime) {
+        let mut state = self.state();
+        let back_to = since.max(state.confirmed).min(state.now());
+        state.set(back_to);
+        if !state.outages.contains(&outage) {
+            state.outages.push(outage);
+        }
     }
 
     /// Stops the clock as of the last pulse, until the next one has been written.
-    pub fn stop(&self) {
-        let mut state = locked(&self.state);
-        state.down_since = state.stopped_at().or(Some(state.pulse.last_seen));
+    pub fn stop_until_stored(&self) {
+        let since = locked(&self.state).stored.uptime();
+        self.stop(Outage::Storing, since);
     }
 
-    /// Writes a pulse if one is due, counting any downtime that has just ended.
+    pub fn resume(&self, outage: Outage) {
+        self.state().outages.retain(|&other| other != outage);
+    }
+
+    pub fn steady_since(&self) -> Uptime {
+        self.state().steady_since
+    }
+
+    /// Notes that the bot could not be shown to be within reach just now.
+    pub fn doubt(&self) {
+        let mut state = self.state();
+        state.steady_since = state.now();
+    }
+
+    pub fn confirmed(&self) -> Uptime {
+        locked(&self.state).confirmed
+    }
+
+    pub fn confirm(&self, moment: Uptime) {
+        let mut state = self.state();
+        state.confirmed = moment.min(state.now());
+    }
+
+    /// Stores the clock, if it has moved on or been set since it was last stored.
     pub async fn pulse(&self, store: &Store) -> store::Result<()> {
         let _alone = self.pulsing.lock().await;
-        let (before, now) = (*locked(&self.state), self.clock.now());
-        let due = before.down_since.is_some()
-            || now >= before.pulse.last_seen + PULSE_EVERY
-            || now < before.pulse.last_seen;
-        if !before.online || !due {
-            return Ok(());
+        let (time, now, stored) = {
+            let state = self.state();
+            let ahead = state.now().0.saturating_sub(state.stored.uptime().0);
+            let resumed = state.outages.is_empty() && state.downtime != state.stored.downtime;
+            let failed = state.outages.contains(&Outage::Storing);
+            if (0..PULSE_EVERY).contains(&ahead) && !resumed && !failed {
+                return Ok(());
+            }
+            (state.last.time(), state.now(), state.stored)
+        };
+        let stored = store.pulse(time, now, stored).await?;
+        let mut state = self.state();
+        if stored.uptime() > now.max(state.now()) {
+            state.set(stored.uptime());
         }
-        let pulse = store.pulse(now, before.stopped_at()).await?;
-        let mut state = locked(&self.state);
-        let down_since = (!state.online).then_some(now);
-        *state = State { pulse, pulsed_at: Clock::real(), down_since, online: state.online };
+        state.stored = stored;
+        state.outages.retain(|&outage| outage != Outage::Storing);
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Seconds of uptime that pass, and whether they count as an interruption.
+    fn after(system: i64, steady: u64, skipped: i64) -> (i64, bool) {
+        let reading = |system: i64, steady, skipped| Reading {
+            system: Duration::from_secs((1_000_000 + system).cast_unsigned()),
+            steady: Duration::from_secs(steady),
+            skipped,
+        };
+        let stored = Pulse { last_seen: Timestamp(500), downtime: 400 };
+        let mut state = State::new(reading(0, 0, 0), stored);
+        (state.outages, state.steady_since) = (Vec::new(), Uptime(0));
+        state.advance(reading(system, steady, skipped));
+        (state.now().0 - 100, state.steady_since != Uptime(0))
+    }
+
+    #[test]
+    fn only_time_that_the_process_lived_through_counts() {
+        assert_eq!(after(2, 2, 0), (2, false));
+        assert_eq!(after(2, 2, 3600), (3602, false), "a test's skip is time that passes");
+        assert_eq!(after(2, 2, -3600), (2, false));
+        assert_eq!(after(-3600, 2, 0), (2, false));
+        assert_eq!(after(7, 2, 0), (2, false));
+        assert_eq!(after(3600, 1, 0), (0, true), "a step forward, or a sleeping host");
+        assert_eq!(after(70, 70, 0), (0, true), "a frozen process");
     }
 }

@@ -14,7 +14,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let database = Settings::load()?.database;
+    let Settings { database, database_warnings, .. } = Settings::load()?;
+    for warning in database_warnings {
+        writeln!(io::stderr(), "warning: {warning}")?;
+    }
     startup::block_on(async {
         store::back_up(&database, &args.file).await.map_err(|error| match error {
             OpenError::BackupExists(_) => Failure::BadInput(error.to_string()),

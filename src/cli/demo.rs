@@ -9,6 +9,7 @@ use anyhow::anyhow;
 use tokio::net::TcpListener;
 
 use super::{Failure, startup};
+use crate::app::Outage;
 use crate::config::Settings;
 use crate::demo::{self, Archive, ArchiveError, Transcript};
 
@@ -48,7 +49,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         let stop = startup::stop_signal()?;
         let listener = listen(args.port).await?;
         let app = startup::app(&settings, database, transcript.clone()).await?;
-        app.go_online();
+        app.start_clocks(Outage::Receiving);
         writeln!(io::stdout(), "http://{}/", listener.local_addr()?)?;
         let _ = writeln!(
             io::stderr(),

@@ -7,7 +7,7 @@ use anyhow::anyhow;
 
 use super::{Failure, startup};
 use crate::config::{Settings, TOKEN_STEPS};
-use crate::discord::{Allowance, Rest, Stopped};
+use crate::discord::{Allowance, Application, Rest, Stopped};
 use crate::engine::check_cache;
 use crate::store::{self, OpenError};
 
@@ -18,12 +18,18 @@ pub fn run() -> Result<(), Failure> {
     let findings = match Settings::load() {
         Err(error) => vec![("settings", Err(error.to_string()))],
         Ok(settings) => startup::block_on(async {
-            Ok(vec![
-                ("settings", names(&settings)),
-                ("token", token(&settings).await),
-                ("database", database(&settings.database).await),
-                ("cache", cache(&settings)),
-            ])
+            let rest = rest(&settings);
+            let token = token(&rest).await;
+            // Without a token that works, there is nothing to ask Discord with.
+            let application = match (&token, &rest) {
+                (Ok(_), Ok(rest)) => Some(("application", application(rest).await)),
+                _ => None,
+            };
+            let mut findings = vec![("settings", names(&settings)), ("token", token)];
+            findings.extend(application);
+            findings.push(("database", database(&settings.database).await));
+            findings.push(("cache", cache(&settings)));
+            Ok(findings)
         })?,
     };
     for (subject, finding) in &findings {
@@ -49,20 +55,31 @@ pub fn run() -> Result<(), Failure> {
 }
 
 fn names(settings: &Settings) -> Finding {
-    if settings.unknown.is_empty() {
-        Ok("all understood".into())
-    } else {
-        Err(format!(
+    let mut problems = settings.database_warnings.clone();
+    if !settings.unknown.is_empty() {
+        problems.push(format!(
             "there is no setting {}: check the spelling against .env.example",
             settings.unknown.join(" or ")
-        ))
+        ));
+    }
+    if problems.is_empty() { Ok("all understood".into()) } else { Err(problems.join("\n")) }
+}
+
+fn rest(settings: &Settings) -> Result<Rest, String> {
+    let token = settings.token().map_err(|error| error.to_string())?;
+    Rest::new(&settings.api, token).map_err(|error| error.to_string())
+}
+
+async fn application(rest: &Rest) -> Finding {
+    let application = Application::fetch(rest).await;
+    match &application.map_err(|failure| Stopped::from(failure).to_string())?.problems()[..] {
+        [] => Ok("its settings on Discord suit the bot".into()),
+        problems => Err(problems.join("\n")),
     }
 }
 
-async fn token(settings: &Settings) -> Finding {
-    let token = settings.token().map_err(|error| error.to_string())?;
-    let rest = Rest::new(&settings.api, token).map_err(|error| error.to_string())?;
-    match Allowance::fetch(&rest).await {
+async fn token(rest: &Result<Rest, String>) -> Finding {
+    match Allowance::fetch(rest.as_ref()?).await {
         Ok(Allowance { starts, .. }) if !starts.wait().is_zero() => Err(format!(
             "accepted, but only {} of today's {} connections are left, so a start waits {} s: find what keeps restarting the bot",
             starts.remaining,

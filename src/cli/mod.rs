@@ -41,7 +41,7 @@ enum Command {
     Tables(tables::Args),
     /// Play seeded games to measure the engine
     Trial(trial::Args),
-    /// Check the settings, the token, the database and the cache
+    /// Check the settings, the token, the application, the database and the cache
     Doctor,
     /// Copy the database safely, even while games go on
     Backup(backup::Args),

@@ -12,14 +12,16 @@ use crate::monitor;
 
 pub fn run() -> Result<(), Failure> {
     let settings = Settings::load()?;
-    let rest = Arc::new(
-        Rest::new(&settings.api, settings.token()?).context("no HTTP client could be made")?,
-    );
+    let rest =
+        Rest::new(&settings.api, settings.token()?).context("no HTTP client could be made")?;
     startup::start_logs(&settings);
+    for warning in &settings.database_warnings {
+        tracing::warn!("{warning}");
+    }
     startup::block_on(async {
         let stop = startup::stop_signal()?;
-        let chat = Arc::new(DiscordChat(Arc::clone(&rest)));
-        let app = startup::app(&settings, &settings.database, chat).await?;
+        let chat = Arc::new(DiscordChat::new(rest));
+        let app = startup::app(&settings, &settings.database, chat.clone()).await?;
         if let Some(address) = settings.listen {
             let listener = TcpListener::bind(address).await;
             let listener = listener.map_err(|error| {
@@ -28,7 +30,7 @@ pub fn run() -> Result<(), Failure> {
             tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
             tokio::spawn(monitor::serve(listener, Arc::clone(&app)));
         }
-        let outcome = discord::run(Arc::clone(&app), rest, stop).await;
+        let outcome = discord::run(Arc::clone(&app), chat, stop).await;
         tracing::info!("stopping");
         app.close().await;
         outcome.map_err(|stopped| match stopped {

@@ -59,6 +59,7 @@ pub async fn app(
         clock: Clock::new(settings.test_clock_file.clone()),
         dice_seed: settings.test_seed,
         clicks_per_second: settings.clicks_per_second,
+        privacy_url: settings.privacy_url.clone(),
     };
     Ok(App::start(parts, chat).await.map_err(|error| {
         anyhow!("{} cannot be written ({error}): free some disk space, or stop the program that holds it", database.display())

@@ -1,6 +1,9 @@
 //! Reads a `.env` as editors and shells really save it. Lines that set nothing are passed over, since
 //! the file may serve other programs too, and no line is ever quoted, since it may hold the token.
 
+pub const QUOTES: [(char, char); 5] =
+    [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')];
+
 /// Each `NAME=value` in order, with the name in capitals.
 pub fn parse(bytes: &[u8]) -> Vec<(String, String)> {
     // PowerShell's `>>` appends UTF-16 to a UTF-8 file, which leaves a zero byte after each letter.
@@ -51,8 +54,6 @@ pub fn bare(value: &str) -> &str {
 
 /// What stands between an opening quote at the start and its closing one.
 fn quoted(text: &str) -> Option<&str> {
-    const QUOTES: [(char, char); 5] =
-        [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')];
     QUOTES
         .into_iter()
         .find_map(|(open, close)| Some(text.strip_prefix(open)?.split_once(close)?.0.trim()))

@@ -1,5 +1,6 @@
 //! Settings, from the environment and then from `.env`.
 
+mod database;
 mod dotenv;
 
 use std::collections::HashMap;
@@ -9,13 +10,12 @@ use std::str::FromStr;
 use std::{env, fs, io};
 
 use reqwest::Url;
-use sqlx::sqlite::SqliteConnectOptions;
 use tracing::level_filters::LevelFilter;
 
 use crate::discord::Token;
 use crate::engine::Resources;
 
-const NAMES: [&str; 11] = [
+const NAMES: [&str; 12] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DISCORD_API_URL",
@@ -23,6 +23,7 @@ const NAMES: [&str; 11] = [
     "MANCALA_MEMORY_MIB",
     "MANCALA_CLICKS_PER_SECOND",
     "MANCALA_LISTEN",
+    "MANCALA_PRIVACY_URL",
     "MANCALA_LOG",
     "MANCALA_LOG_FORMAT",
     "MANCALA_TEST_SEED",
@@ -55,11 +56,14 @@ pub enum SettingError {
 pub struct Settings {
     token: Option<Option<Token>>,
     pub database: PathBuf,
+    /// About databases that an earlier version made under a misread name.
+    pub database_warnings: Vec<String>,
     pub api: Url,
     cache_dir: PathBuf,
     memory_mib: u32,
     pub clicks_per_second: u32,
     pub listen: Option<SocketAddr>,
+    pub privacy_url: Option<String>,
     pub log_level: LevelFilter,
     pub log_as_json: bool,
     pub test_seed: Option<u64>,
@@ -107,10 +111,18 @@ impl Settings {
             }
             Err(error) => return Err(SettingError::Unreadable(error)),
         };
+        // `docker --env-file` passes a line's quotes and comment along with its value.
         let environment = env::vars_os().map(|(name, value)| {
-            (name.to_string_lossy().into(), value.to_string_lossy().trim().to_owned())
+            (name.to_string_lossy().into(), dotenv::bare(value.to_string_lossy().trim()).to_owned())
         });
-        Settings::from_values(file.into_iter().chain(environment))
+        let values: Vec<(String, String)> = file.into_iter().chain(environment).collect();
+        let url = values.iter().rfind(|(name, url)| name == "DATABASE_URL" && !url.is_empty());
+        let url = url.map_or(database::DEFAULT.to_owned(), |(_, url)| url.clone());
+        let mut settings = Settings::from_values(values.into_iter())?;
+        let as_given = env::var("DATABASE_URL").ok().filter(|given| !given.trim().is_empty());
+        (settings.database, settings.database_warnings) =
+            database::locate(settings.database, &url, as_given.as_deref().unwrap_or(&url).trim());
+        Ok(settings)
     }
 
     #[cfg(any(test, fuzzing))]
@@ -134,14 +146,15 @@ impl Settings {
         Ok(Settings {
             token: values.0.get("DISCORD_TOKEN").map(|text| token(text)),
             database: values
-                .read("DATABASE_URL", "a SQLite file, such as sqlite://mancala.db", database)?
-                .unwrap_or("mancala.db".into()),
+                .read("DATABASE_URL", "a SQLite file, such as sqlite://mancala.db", database::file)?
+                .unwrap_or(database::DEFAULT.into()),
+            database_warnings: Vec::new(),
             api: origin(api).ok_or(SettingError::Invalid {
                 name: "DISCORD_API_URL",
                 wanted: "a scheme and a host, such as https://discord.com",
             })?,
             cache_dir: values
-                .parsed("MANCALA_CACHE_DIR", "a folder")?
+                .read("MANCALA_CACHE_DIR", "a folder", |text| database::from_home(text.into()))?
                 .unwrap_or("mancala-cache".into()),
             memory_mib: values
                 .read("MANCALA_MEMORY_MIB", "a whole number of MiB, 128 or more", |text| {
@@ -155,6 +168,11 @@ impl Settings {
                 "MANCALA_LISTEN",
                 "a port, or an address such as 127.0.0.1:9100",
                 address,
+            )?,
+            privacy_url: values.read(
+                "MANCALA_PRIVACY_URL",
+                "a web address, such as https://example.org/privacy, of at most 500 characters",
+                link,
             )?,
             log_level: values
                 .parsed("MANCALA_LOG", "error, warn, info, debug or trace")?
@@ -186,16 +204,10 @@ fn token(text: &str) -> Option<Token> {
     secret.bytes().all(|byte| byte.is_ascii_graphic()).then(|| Token::new(secret.to_owned()))
 }
 
-/// A database in memory would lose every game, so it is refused with the other servers' addresses.
-fn database(text: &str) -> Option<PathBuf> {
-    if (text.contains("://") && !text.starts_with("sqlite://"))
-        || text.contains(":memory:")
-        || text.contains("mode=memory")
-    {
-        return None;
-    }
-    let path = SqliteConnectOptions::from_str(text).ok()?.get_filename().to_owned();
-    path.file_name().is_some().then_some(path)
+/// Brackets are encoded, since one would end the link that the address is put in.
+fn link(text: &str) -> Option<String> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
+    Some(url.as_str().replace('(', "%28").replace(')', "%29")).filter(|url| url.len() <= 500)
 }
 
 fn origin(text: &str) -> Option<Url> {
@@ -253,6 +265,7 @@ mod tests {
             "MANCALA_MEMORY_MIB=64",
             "MANCALA_CLICKS_PER_SECOND=-1",
             "MANCALA_LISTEN=everywhere",
+            "MANCALA_PRIVACY_URL=privacy.md",
             "MANCALA_LOG=loud",
             "MANCALA_LOG_FORMAT=xml",
         ] {

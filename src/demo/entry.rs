@@ -85,7 +85,7 @@ impl From<&Message> for Content {
                 name: file.name,
                 media_type: file.media_type.into(),
                 alt_text: file.alt_text,
-                bytes: file.bytes.into(),
+                bytes: file.bytes,
             }),
             rows: rows.into_iter().map(Row::from).collect(),
             ping: ping.and_then(Person::with_id),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::Place;
-use crate::store::{Player, UserId};
+use crate::store::{Player, Reach, UserId};
 
 pub const BOT_NAME: &str = "Mancala";
 
@@ -38,5 +38,11 @@ impl Person {
 
 /// A server's channel, so that games are rated and there is a leaderboard.
 pub fn channel() -> Place {
-    Place { guild: Some(1.into()), channel: 1.into(), installed: true }
+    Place {
+        guild: Some(1.into()),
+        channel: 1.into(),
+        installed: true,
+        reach: Reach::Posts,
+        alone_with_bot: false,
+    }
 }

@@ -1,17 +1,46 @@
 //! What the bot does in Discord with no interaction to answer.
 
-use std::sync::Arc;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use futures_util::future::BoxFuture;
 use reqwest::Method;
 
-use super::incoming::Created;
+use super::decode::decode;
+use super::failure::Failure;
 use super::outgoing;
-use super::rest::{Body, Call, Rest};
+use super::payload::Created;
+use super::pings::Pings;
+use super::rest::{Call, Rest};
 use crate::app::{Chat, Delivery, Message, Undelivered};
+use crate::locked;
 use crate::store::{ChannelId, Home, MessageId};
 
-pub struct DiscordChat(pub Arc<Rest>);
+const PROBE_PATIENCE: Duration = Duration::from_secs(1);
+/// How long a lost message counts against the bot's health if nothing is sent after it.
+const LOSS_MEMORY: Duration = Duration::from_secs(30);
+
+pub struct DiscordChat {
+    pub(super) rest: Rest,
+    pub(super) pings: Pings,
+    /// Why the API is down, while it is.
+    pub(super) outage: Mutex<Option<String>>,
+}
+
+impl DiscordChat {
+    pub fn new(rest: Rest) -> DiscordChat {
+        DiscordChat { rest, pings: Pings::default(), outage: Mutex::default() }
+    }
+
+    /// A call with no effect, which no cache can answer for Discord. A refusal is an answer too.
+    pub(super) async fn probe(&self) -> Result<(), Failure> {
+        let call = Call::new(Method::GET, "/applications/@me".to_owned());
+        match self.rest.send(call.retry_until(Instant::now() + PROBE_PATIENCE)).await {
+            Ok(_) | Err(Failure::Refused(_)) => Ok(()),
+            Err(failure) => Err(failure),
+        }
+    }
+}
 
 fn message_path(channel: ChannelId, message: MessageId) -> String {
     format!("/channels/{channel}/messages/{message}")
@@ -21,24 +50,14 @@ impl Chat for DiscordChat {
     fn edit<'a>(&'a self, home: &'a Home, message: &'a Message) -> BoxFuture<'a, Delivery<()>> {
         Box::pin(async move {
             // The key comes first: it needs no permission, and has a rate limit of its own.
-            let by_key = home.key.as_ref().map(|key| key.secret.clone());
-            let by_channel =
-                home.message.filter(|_| home.by_channel).map(|id| message_path(home.channel, id));
-            let body = Body::with_file(&outgoing::edit(message), message.file.as_ref());
-            let mut outcome =
-                Err(Undelivered::Refused("there is no way to reach the message".into()));
-            for path in by_key.into_iter().chain(by_channel) {
-                outcome = self
-                    .0
-                    .send(Call::new(Method::PATCH, path).body(body.clone()))
-                    .await
-                    .map(drop)
-                    .map_err(Undelivered::from);
-                if matches!(outcome, Ok(()) | Err(Undelivered::Unsure(_))) {
-                    break;
-                }
-            }
-            outcome
+            let path = match (&home.key, home.message) {
+                (Some(key), _) => key.secret.clone(),
+                (None, Some(id)) => message_path(home.channel, id),
+                (None, None) => return Err(Undelivered::Gone),
+            };
+            let call = Call::new(Method::PATCH, path);
+            self.rest.send(call.body(&outgoing::edit(message), message.file.as_ref())).await?;
+            Ok(())
         })
     }
 
@@ -53,21 +72,17 @@ impl Chat for DiscordChat {
             fields["nonce"] = nonce.to_string().into();
             fields["enforce_nonce"] = true.into();
             let call = Call::new(Method::POST, format!("/channels/{channel}/messages"));
-            let answer =
-                self.0.send(call.body(Body::with_file(&fields, message.file.as_ref()))).await?;
-            let created: Created = serde_json::from_slice(&answer)
-                .map_err(|error| Undelivered::Unsure(error.to_string()))?;
+            let answer = self.rest.send(call.body(&fields, message.file.as_ref())).await?;
+            let created: Created =
+                decode(&answer).map_err(|error| Undelivered::Unsure(error.to_string()))?;
             Ok(created.id.get().into())
         })
     }
 
     fn delete(&self, channel: ChannelId, message: MessageId) -> BoxFuture<'_, Delivery<()>> {
         Box::pin(async move {
-            Ok(self
-                .0
-                .send(Call::new(Method::DELETE, message_path(channel, message)))
-                .await
-                .map(drop)?)
+            self.rest.send(Call::new(Method::DELETE, message_path(channel, message))).await?;
+            Ok(())
         })
     }
 
@@ -75,5 +90,16 @@ impl Chat for DiscordChat {
         let guild = home.guild.map_or("@me".to_owned(), |guild| guild.to_string());
         let message = home.message.map_or(String::new(), |message| format!("/{message}"));
         format!("https://discord.com/channels/{guild}/{}{message}", home.channel)
+    }
+
+    fn confirm_reachable(&self) -> BoxFuture<'_, bool> {
+        Box::pin(async { self.pings.all_answer().await && self.probe().await.is_ok() })
+    }
+
+    fn trouble(&self) -> Option<String> {
+        let loss =
+            locked(&self.rest.last_loss).clone().filter(|(at, _)| at.elapsed() < LOSS_MEMORY);
+        let outage = locked(&self.outage).clone();
+        self.rest.limits.ban().or(outage).or(loss.map(|(_, cause)| cause))
     }
 }

@@ -1,26 +1,33 @@
 //! Answering one interaction: exactly one first response, inside Discord's three seconds.
 
+use std::pin::pin;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
 use futures_util::future::BoxFuture;
 use reqwest::Method;
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use serenity::all::{InteractionType, MessageFlags};
 use tokio::sync::Mutex;
+use tokio::time::timeout_at;
 
-use super::incoming::{Created, Envelope, ORIGINAL};
+use super::decode::{Unreadable, decode};
+use super::failure::Failure;
 use super::outgoing;
-use super::rest::{ALREADY_ANSWERED, Body, Call, Failure, Rest};
-use crate::app::{App, Command, Delivery, Exchange, Input, Message, Posted, Request, Undelivered};
+use super::payload::{Callback, Created, Envelope, ORIGINAL};
+use super::rest::{Call, Rest};
+use crate::app::{
+    App, Command, Delivery, Exchange, File, Input, Message, Posted, Request, Undelivered,
+};
 use crate::metrics::Counter;
 
 const WINDOW: Duration = Duration::from_secs(3);
 /// Leaves half the window for the event's way here and the deferral's way back.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-/// A larger file may not upload inside the window, so it is sent after a deferral.
-const LARGEST_FIRST_UPLOAD: usize = 150_000;
+/// An upload that starts later than this would most likely be overtaken by the deferral.
+const LAST_UPLOAD: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 enum Response {
@@ -30,17 +37,16 @@ enum Response {
     Update = 7,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 enum State {
+    /// Nothing has been sent, or Discord refused what was and will take something else.
     Unanswered,
     /// A command's "thinking" placeholder is up, and its privacy is fixed.
-    Thinking {
-        private: bool,
-    },
+    Thinking { private: bool },
     /// The first response arrived, or may have.
     Answered,
-    /// The first response was refused, so the token is dead.
-    Missed,
+    /// Discord no longer knows the interaction, or another process answered it.
+    Dead(String),
 }
 
 struct Interaction<'a> {
@@ -52,26 +58,33 @@ struct Interaction<'a> {
 }
 
 pub async fn answer(
-    app: &std::sync::Arc<App>,
+    app: &Arc<App>,
     rest: &Rest,
     envelope: &Envelope,
-    request: Option<Request>,
+    request: Result<Request, Unreadable>,
     received: Instant,
 ) {
-    let likely_public = matches!(request.as_ref().map(|request| &request.input),
-        Some(Input::Command { name, .. }) if Command::named(name).is_some_and(|command| command.public));
     let interaction =
         Interaction { app, rest, envelope, received, state: Mutex::new(State::Unanswered) };
-    let Some(request) = request else {
-        tracing::warn!(kind = ?envelope.kind, "an interaction was not understood");
-        if matches!(envelope.kind, InteractionType::Command | InteractionType::Component) {
-            let _ = interaction.say(&App::not_understood()).await;
+    let request = match request {
+        Ok(request) => request,
+        Err(cause) => {
+            tracing::warn!(%cause, "an interaction was not understood");
+            if matches!(envelope.kind, InteractionType::Command | InteractionType::Component) {
+                let _ = interaction.say(&App::not_understood()).await;
+            }
+            return;
         }
-        return;
     };
+    let likely_public = matches!(&request.input,
+        Input::Command { name, .. } if Command::named(name).is_some_and(|command| command.public));
     let watchdog = async {
         tokio::time::sleep_until((received + DEFER_AFTER).into()).await;
-        interaction.defer(&mut *interaction.state.lock().await, !likely_public).await;
+        let mut state = interaction.state.lock().await;
+        if *state == State::Unanswered {
+            *state = interaction.defer(!likely_public).await;
+        }
+        drop(state);
         std::future::pending::<()>().await;
     };
     tokio::select! {
@@ -80,151 +93,203 @@ pub async fn answer(
     }
 }
 
+/// What Discord says of a message that it took. Without that the message has still arrived.
+fn receipt<T: DeserializeOwned>(answer: &[u8]) -> Option<T> {
+    let answer = Some(answer).filter(|answer| !answer.is_empty())?;
+    decode(answer).inspect_err(|cause| tracing::warn!(%cause, "a receipt was not understood")).ok()
+}
+
 impl Interaction<'_> {
-    /// Sends the first response. The answer is empty if it was lost but the response arrived.
-    async fn respond(
+    async fn callback(
         &self,
-        state: &mut State,
         kind: Response,
         data: Option<Value>,
-        message: Option<&Message>,
-    ) -> Delivery<Bytes> {
+        file: Option<&File>,
+    ) -> Result<Bytes, Failure> {
         let mut payload = json!({ "type": kind as u8 });
         if let Some(data) = data {
             payload["data"] = data;
         }
         let query = if matches!(kind, Response::NewMessage) { "?with_response=true" } else { "" };
-        let call = Call::new(Method::POST, self.envelope.callback_path() + query)
-            .body(Body::with_file(&payload, message.and_then(|message| message.file.as_ref())))
-            .retry_until(self.received + WINDOW);
-        let sent = match self.rest.send(call).await {
-            Err(Failure::Refused {
-                code: ALREADY_ANSWERED, after_a_lost_attempt: true, ..
-            }) => Ok(Bytes::new()),
-            sent => sent.map_err(Undelivered::from),
-        };
-        *state = match sent {
-            Ok(_) | Err(Undelivered::Unsure(_)) => State::Answered,
-            Err(Undelivered::Gone | Undelivered::Refused(_)) => State::Missed,
-        };
-        self.app.metrics().answers.observe(self.received.elapsed());
-        sent
+        let call = Call::new(Method::POST, self.envelope.callback_path() + query);
+        self.rest.send(call.body(&payload, file).retry_until(self.received + WINDOW)).await
     }
 
-    async fn defer(&self, state: &mut State, private: bool) {
-        if *state != State::Unanswered {
-            return;
-        }
+    /// Where a first response leaves the interaction, which is `arrived` unless it was refused. The
+    /// answer is empty if it was lost but the response arrived.
+    fn settle(&self, sent: Result<Bytes, Failure>, arrived: State) -> (State, Delivery<Bytes>) {
+        let sent = match sent {
+            Err(failure)
+                if failure.already_answered().is_some_and(|it| it.after_a_lost_attempt) =>
+            {
+                Ok(Bytes::new())
+            }
+            sent => sent.map_err(Undelivered::from),
+        };
+        let state = match &sent {
+            Ok(_) | Err(Undelivered::Unsure(_)) => arrived,
+            Err(Undelivered::Expired(cause)) => State::Dead(cause.clone()),
+            Err(_) => return (State::Unanswered, sent),
+        };
+        self.app.metrics().answers.observe(self.received.elapsed());
+        (state, sent)
+    }
+
+    /// Sends a deferral, and says where that leaves the interaction if it arrives.
+    async fn acknowledge(&self, private: bool) -> (Result<Bytes, Failure>, State) {
         self.app.metrics().count(Counter::Deferrals);
         if self.envelope.kind == InteractionType::Component {
-            let _ = self.respond(state, Response::Acknowledge, None, None).await;
-            return;
+            return (self.callback(Response::Acknowledge, None, None).await, State::Answered);
         }
         let data = private.then(|| json!({ "flags": MessageFlags::EPHEMERAL.bits() }));
-        let _ = self.respond(state, Response::Thinking, data, None).await;
-        if *state == State::Answered {
-            *state = State::Thinking { private };
+        (self.callback(Response::Thinking, data, None).await, State::Thinking { private })
+    }
+
+    async fn defer(&self, private: bool) -> State {
+        let (sent, deferred) = self.acknowledge(private).await;
+        self.settle(sent, deferred).0
+    }
+
+    /// Sends `message` as the first response. `None` means that a deferral went instead.
+    async fn respond(
+        &self,
+        state: &mut State,
+        kind: Response,
+        data: Value,
+        message: &Message,
+    ) -> Option<Delivery<Bytes>> {
+        let file = message.file.as_ref();
+        let is_late = self.received.elapsed() > LAST_UPLOAD;
+        if file.is_some_and(|file| is_late || self.rest.uplink.is_risky(file.bytes.len())) {
+            *state = self.defer(message.private).await;
+            if *state != State::Unanswered {
+                return None;
+            }
         }
+        let mut whole = pin!(self.callback(kind, Some(data), file));
+        let sent = match timeout_at((self.received + DEFER_AFTER).into(), &mut whole).await {
+            Ok(sent) => sent,
+            Err(_) if file.is_none() => whole.await,
+            // The line is slower than it seemed. A deferral races the upload, and Discord takes
+            // whichever comes first.
+            Err(_) => {
+                let (acknowledged, deferred) = self.acknowledge(message.private).await;
+                let was_beaten = |sent: &Result<Bytes, Failure>| {
+                    let refusal = sent.as_ref().err().and_then(Failure::already_answered);
+                    refusal.is_some_and(|refusal| !refusal.after_a_lost_attempt)
+                };
+                let sent = if acknowledged.is_ok() { None } else { Some(whole.await) };
+                let Some(sent) = sent.filter(|sent| !was_beaten(sent)) else {
+                    *state = self.settle(acknowledged, deferred).0;
+                    return None;
+                };
+                sent
+            }
+        };
+        let delivery;
+        (*state, delivery) = self.settle(sent, State::Answered);
+        Some(delivery)
     }
 
     async fn edit_original(&self, message: &Message) -> Delivery<Bytes> {
-        let body = Body::with_file(&outgoing::edit(message), message.file.as_ref());
-        Ok(self
-            .rest
-            .send(Call::new(Method::PATCH, self.envelope.message_path(ORIGINAL)).body(body))
-            .await?)
+        let call = Call::new(Method::PATCH, self.envelope.message_path(ORIGINAL));
+        Ok(self.rest.send(call.body(&outgoing::edit(message), message.file.as_ref())).await?)
     }
 
     async fn follow_up(&self, message: &Message) -> Delivery<Posted> {
-        let body = Body::with_file(&outgoing::create(message), message.file.as_ref());
         // A private message twice is better than none; a public one would ping or clutter.
-        let call =
-            Call::new(Method::POST, self.envelope.webhook_path()).repeatable(message.private);
-        let answer = self.rest.send(call.body(body)).await?;
-        let created: Option<Created> = serde_json::from_slice(&answer).ok();
+        let call = Call::new(Method::POST, self.envelope.webhook_path())
+            .repeatable(message.private)
+            .body(&outgoing::create(message), message.file.as_ref());
+        let created: Option<Created> = receipt(&self.rest.send(call).await?);
         let key = created.as_ref().map(|created| self.envelope.key(created.id));
         Ok(Posted { key, ..self.posted(created) })
     }
 
     fn posted(&self, created: Option<Created>) -> Posted {
-        let flags = created.as_ref().and_then(|created| created.flags).unwrap_or_default();
         Posted {
+            private: created.as_ref().is_some_and(Created::is_private),
             message: created.map(|created| created.id.get().into()),
             key: Some(self.envelope.key(ORIGINAL)),
-            private: flags.contains(MessageFlags::EPHEMERAL),
         }
     }
 
-    async fn say_first(&self, state: &mut State, message: &Message) -> Delivery<Posted> {
-        let answer = self
-            .respond(state, Response::NewMessage, Some(outgoing::create(message)), Some(message))
-            .await?;
-        let answer: Value = serde_json::from_slice(&answer).unwrap_or_default();
-        let mut created = Created::deserialize(&answer["resource"]["message"]).ok();
+    async fn posted_first(&self, answer: &[u8], message: &Message) -> Posted {
+        let mut created = receipt(answer).map(|it: Callback| it.resource.message);
         if created.is_none() && !message.private {
             created = self.rest.get(&self.envelope.message_path(ORIGINAL)).await.ok();
         }
-        Ok(self.posted(created))
+        self.posted(created)
+    }
+
+    async fn delete_original(&self) {
+        let _ =
+            self.rest.send(Call::new(Method::DELETE, self.envelope.message_path(ORIGINAL))).await;
     }
 
     /// A placeholder can neither change its privacy nor notify anyone, so it makes way for a follow-up.
     async fn replace_placeholder(&self, message: &Message) -> Delivery<Posted> {
-        // Until it is filled, Discord would treat the follow-up as an edit of it.
-        self.edit_original(&Message::public("…")).await?;
+        // Until it is filled or gone, Discord would treat the follow-up as an edit of it.
+        match self.edit_original(&Message::public("…")).await {
+            Ok(_) => {}
+            Err(Undelivered::Refused(_)) => {
+                self.delete_original().await;
+                return self.follow_up(message).await;
+            }
+            Err(other) => return Err(other),
+        }
         let posted = self.follow_up(message).await;
         // If a public message may be missing, the placeholder stays for the upkeep to draw in.
         if message.private || !matches!(posted, Err(Undelivered::Unsure(_))) {
-            let removal = Call::new(Method::DELETE, self.envelope.message_path(ORIGINAL));
-            let _ = self.rest.send(removal).await;
+            self.delete_original().await;
         }
         posted
     }
 }
 
-fn missed<T>() -> Delivery<T> {
-    Err(Undelivered::Refused("the first response did not arrive in time".into()))
-}
-
 impl Exchange for Interaction<'_> {
     fn say<'a>(&'a self, message: &'a Message) -> BoxFuture<'a, Delivery<Posted>> {
         Box::pin(async move {
-            let mut state = self.state.lock().await;
-            if message.file.as_ref().is_some_and(|file| file.bytes.len() > LARGEST_FIRST_UPLOAD) {
-                self.defer(&mut state, message.private).await;
+            let state = &mut *self.state.lock().await;
+            if *state == State::Unanswered {
+                let data = outgoing::create(message);
+                if let Some(answer) = self.respond(state, Response::NewMessage, data, message).await
+                {
+                    return Ok(self.posted_first(&answer?, message).await);
+                }
             }
             match *state {
-                State::Unanswered => self.say_first(&mut state, message).await,
-                State::Thinking { private } => {
+                State::Thinking { private }
+                    if private == message.private && message.ping.is_none() =>
+                {
+                    // If this is refused, the placeholder is still there for a plainer message.
+                    let answer = self.edit_original(message).await?;
                     *state = State::Answered;
-                    if private != message.private || message.ping.is_some() {
-                        return self.replace_placeholder(message).await;
-                    }
-                    Ok(self
-                        .posted(serde_json::from_slice(&self.edit_original(message).await?).ok()))
+                    Ok(self.posted(receipt(&answer)))
                 }
-                State::Answered => self.follow_up(message).await,
-                State::Missed => missed(),
+                State::Thinking { .. } => {
+                    *state = State::Answered;
+                    self.replace_placeholder(message).await
+                }
+                State::Dead(ref cause) => Err(Undelivered::Expired(cause.clone())),
+                State::Unanswered | State::Answered => self.follow_up(message).await,
             }
         })
     }
 
     fn update<'a>(&'a self, message: &'a Message) -> BoxFuture<'a, Delivery<()>> {
         Box::pin(async move {
-            let mut state = self.state.lock().await;
-            match *state {
-                State::Unanswered => {
-                    self.respond(
-                        &mut state,
-                        Response::Update,
-                        Some(outgoing::edit(message)),
-                        Some(message),
-                    )
-                    .await
+            let state = &mut *self.state.lock().await;
+            if *state == State::Unanswered {
+                let data = outgoing::edit(message);
+                if let Some(answer) = self.respond(state, Response::Update, data, message).await {
+                    return answer.map(drop);
                 }
-                State::Thinking { .. } | State::Answered => self.edit_original(message).await,
-                State::Missed => missed(),
             }
-            .map(drop)
+            match state {
+                State::Dead(cause) => Err(Undelivered::Expired(cause.clone())),
+                _ => self.edit_original(message).await.map(drop),
+            }
         })
     }
 }

@@ -1,25 +1,38 @@
-//! One shard's WebSocket: heartbeats, resuming, and knowing when to give up.
+//! Keeping one shard connected. twilight speaks the protocol; this decides when to connect, and
+//! when a connection has been silent for too long.
+//!
+//! Each connection gets a new `Shard` with the last one's session. Left to reconnect by itself, a
+//! shard would wait for ever on a silent line, and would loop with no pause on one that keeps closing.
 
+use std::convert::Infallible;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{FutureExt, StreamExt};
 use serde::Deserialize;
+use serde_json::json;
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
-use serenity::all::{ApplicationId, GatewayIntents, UserId};
-use serenity::constants::{GATEWAY_VERSION, Opcode, close_codes};
-use tokio::net::TcpStream;
-use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use serenity::constants::{Opcode, close_codes};
+use tokio::time::MissedTickBehavior;
+use twilight_gateway::error::ReceiveMessageErrorType;
+use twilight_gateway::queue::InMemoryQueue;
+use twilight_gateway::{Config, ConfigBuilder, Intents, Message, Session, Shard, ShardId};
 
+use super::bot::Bot;
+use super::decode::decode;
 use super::identify::Turn;
-use super::{Bot, Identity, Stopped};
+use super::pings::Ping;
+use super::rest::Token;
+use super::stopped::Stopped;
 use crate::metrics::Counter;
+use crate::store::Uptime;
 
-/// For connecting, for the greeting, for the session to start, and for each frame sent.
-const PATIENCE: Duration = Duration::from_secs(15);
+/// For connecting and starting the session.
+const PATIENCE: Duration = Duration::from_secs(25);
+/// For a heartbeat's acknowledgement. twilight would wait for the next heartbeat, 41 s later.
+const ACK_PATIENCE: Duration = Duration::from_secs(5);
+const CHECK_EVERY: Duration = Duration::from_millis(250);
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 /// A connection that has lasted this long was sound, so the pauses start again from nothing.
@@ -27,34 +40,20 @@ const SOUND_AFTER: Duration = Duration::from_secs(2);
 /// Failed resumes after which the session's address is taken to be dead.
 const MOST_RESUMES: u32 = 5;
 const INVALID_API_VERSION: u16 = 4012;
-
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+const UNACKNOWLEDGED: &str = "a heartbeat was not acknowledged";
 
 #[derive(Deserialize)]
 struct Frame<'a> {
     op: Opcode,
-    s: Option<u64>,
     t: Option<&'a str>,
     #[serde(borrow)]
     d: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
-struct Ready {
-    session_id: String,
-    resume_gateway_url: String,
-    user: HasId<UserId>,
-    application: HasId<ApplicationId>,
-}
-
-#[derive(Deserialize)]
-struct HasId<T> {
-    id: T,
-}
-
-struct Session {
-    id: String,
-    url: String,
+struct Hello {
+    /// Milliseconds.
+    heartbeat_interval: u64,
 }
 
 /// Why a connection ended.
@@ -63,183 +62,203 @@ enum End {
     Fatal(Stopped),
 }
 
-fn lost(cause: impl ToString) -> End {
-    End::Lost(cause.to_string())
+fn lost(cause: &str) -> End {
+    End::Lost(cause.to_owned())
 }
 
-struct Shard {
-    bot: Arc<Bot>,
-    id: u32,
-    session: Option<Session>,
-    sequence: Option<u64>,
-    heard_at: Instant,
-    up_since: Option<Instant>,
+/// What every connection starts from.
+pub fn config(token: &Token) -> Result<Config, Stopped> {
+    // twilight panics on a root certificate that it cannot parse.
+    let builder = catch_unwind(|| ConfigBuilder::new(token.reveal().to_owned(), Intents::empty()));
+    // Its queue is off, since it would hold a socket open through a wait that can last for hours.
+    // `identify` does the waiting before there is one.
+    let no_queue = InMemoryQueue::new(0, 0, Duration::ZERO, 0);
+    Ok(builder.map_err(|_| Stopped::BadCertificate)?.queue(no_queue).build())
 }
 
-pub async fn run(bot: Arc<Bot>, id: u32) -> Result<(), Stopped> {
-    let mut shard =
-        Shard { bot, id, session: None, sequence: None, heard_at: Instant::now(), up_since: None };
-    let (mut short_lived, mut never_up) = (0u32, 0);
+pub async fn run(bot: Arc<Bot>, config: Config, id: u32) -> Result<(), Stopped> {
+    let (mut session, mut short_lived, mut never_up) = (None, 0u32, 0);
     loop {
-        let Err(end) = shard.connect().await;
-        shard.bot.shard_down(id, shard.heard_at.elapsed());
+        tokio::time::sleep_until(bot.chat.rest.limits.unbanned_at().into()).await;
+        let (end, lasted) = match Connection::prepare(&bot, &config, id, session.take()).await {
+            Ok(mut connection) => {
+                // twilight also panics on a heartbeat interval of zero.
+                let served = AssertUnwindSafe(connection.serve()).catch_unwind().await;
+                bot.shard_down(id, connection.last_heard);
+                session = connection.session();
+                let Err(end) = served.unwrap_or_else(|_| Err(lost("the gateway spoke nonsense")));
+                (end, connection.up_since.map(|since| since.elapsed()))
+            }
+            Err(unreachable @ Stopped::Unreachable(_)) => (lost(&unreachable.to_string()), None),
+            Err(fatal) => return Err(fatal),
+        };
         let cause = match end {
             End::Fatal(stopped) => return Err(stopped),
             End::Lost(cause) => cause,
         };
-        let lasted = shard.up_since.take().map(|since| since.elapsed());
         short_lived = if lasted >= Some(SOUND_AFTER) { 0 } else { short_lived.saturating_add(1) };
         never_up = if lasted.is_some() { 0 } else { never_up + 1 };
         if never_up >= MOST_RESUMES {
-            (shard.session, never_up) = (None, 0);
+            (session, never_up) = (None, 0);
         }
         // Clicks wait for at most three seconds, so the first tries come at once.
         let pause =
             FIRST_PAUSE.saturating_mul(2u32.saturating_pow(short_lived) / 4).min(LONGEST_PAUSE);
-        shard.bot.app.metrics().count(Counter::Reconnects);
+        bot.app.metrics().count(Counter::Reconnects);
         tracing::warn!(shard = id, cause, ?pause, "the gateway connection ended");
         tokio::time::sleep(pause).await;
     }
 }
 
-impl Shard {
-    async fn connect(&mut self) -> Result<std::convert::Infallible, End> {
-        let bot = Arc::clone(&self.bot);
-        let token = bot.rest.token.reveal();
-        let (turn, url, greeting) = if let Some(session) = &self.session {
-            let resume = json!({ "token": token, "session_id": session.id, "seq": self.sequence });
-            (None, session.url.clone(), frame(Opcode::Resume, resume))
-        } else {
-            let turn =
-                bot.identifies.turn(&bot.rest, self.id).await.map_err(|stopped| match stopped {
-                    Stopped::Unreachable(cause) => End::Lost(cause),
-                    fatal => End::Fatal(fatal),
-                })?;
-            self.sequence = None;
-            let identify = json!({
-                "token": token,
-                "intents": GatewayIntents::empty().bits(),
-                "shard": [self.id, bot.shards],
-                "properties": { "os": std::env::consts::OS, "browser": "mancala", "device": "mancala" },
-            });
-            let url = turn.url.clone();
-            (Some(turn), url, frame(Opcode::Identify, identify))
+struct Connection<'a> {
+    bot: &'a Bot,
+    shard: Shard,
+    /// twilight forgets a session's address if one attempt to reach it fails.
+    url: String,
+    /// Ends with Discord's answer, the only proof of when the identify arrived.
+    turn: Option<Turn<'a>>,
+    up_since: Option<Instant>,
+    last_heard: Uptime,
+    ack_patience: Duration,
+    unacknowledged_since: Option<Instant>,
+    pings: Vec<Ping>,
+}
+
+impl<'a> Connection<'a> {
+    /// Waits for the right to identify, unless there is a session to resume at its address.
+    async fn prepare(
+        bot: &'a Bot,
+        config: &Config,
+        id: u32,
+        session: Option<(Session, String)>,
+    ) -> Result<Connection<'a>, Stopped> {
+        let builder = ConfigBuilder::from(config.clone());
+        let (builder, url, turn) = match session {
+            Some((session, url)) => (builder.session(session), url, None),
+            None => {
+                let turn = bot.identifies.turn(&bot.chat.rest, id).await?;
+                (builder, turn.url.clone(), Some(turn))
+            }
         };
-        let (mut socket, interval) = timeout(PATIENCE, self.open(&url)).await.map_err(lost)??;
-        send(&mut socket, greeting).await?;
-        self.listen(socket, interval, turn).await
+        let address = reqwest::Url::parse(&url)
+            .map_err(|error| Stopped::Unreachable(format!("the gateway's address: {error}")))?;
+        let config = builder.proxy_url(address.as_str().trim_end_matches('/').to_owned()).build();
+        Ok(Connection {
+            bot,
+            shard: Shard::with_config(ShardId::new(id, bot.shards), config),
+            url,
+            turn,
+            up_since: None,
+            last_heard: bot.app.uptime(),
+            ack_patience: ACK_PATIENCE,
+            unacknowledged_since: None,
+            pings: Vec::new(),
+        })
     }
 
-    /// Connects, and reads the heartbeat interval from the greeting.
-    async fn open(&mut self, url: &str) -> Result<(Socket, Duration), End> {
-        let mut url = reqwest::Url::parse(url).map_err(lost)?;
-        url.set_query(Some(&format!("v={GATEWAY_VERSION}&encoding=json")));
-        let (mut socket, _) =
-            connect_async_with_config(url.as_str(), None, true).await.map_err(lost)?;
-        loop {
-            let Some(text) = self.text_of(socket.next().await)? else { continue };
-            let hello: Value = serde_json::from_str(&text).map_err(lost)?;
-            let millis =
-                hello["d"]["heartbeat_interval"].as_f64().ok_or_else(|| lost("no greeting"))?;
-            return Ok((socket, Duration::from_secs_f64(millis.clamp(10.0, 600_000.0) / 1000.0)));
-        }
+    fn session(&self) -> Option<(Session, String)> {
+        let url = self.shard.resume_url().unwrap_or(&self.url);
+        Some((self.shard.session()?.clone(), url.to_owned()))
     }
 
-    /// The `turn` ends with Discord's answer, the only proof of when the identify arrived.
-    async fn listen(
-        &mut self,
-        mut socket: Socket,
-        interval: Duration,
-        mut turn: Option<Turn<'_>>,
-    ) -> Result<std::convert::Infallible, End> {
-        let mut next_beat = std::pin::pin!(tokio::time::sleep(interval.mul_f64(fastrand::f64())));
-        let mut acknowledged = true;
-        let up_by = Instant::now() + PATIENCE;
+    async fn serve(&mut self) -> Result<Infallible, End> {
+        let (opened, mut checks) = (Instant::now(), tokio::time::interval(CHECK_EVERY));
+        checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut pings = self.bot.chat.pings.subscribe(self.shard.id().number());
         loop {
-            let received = tokio::select! {
-                // An acknowledgement that has arrived is read before it is missed.
-                biased;
-                received = socket.next(), if !acknowledged || !next_beat.is_elapsed() => received,
-                () = &mut next_beat => {
-                    if !std::mem::take(&mut acknowledged) {
-                        return Err(lost("a heartbeat was not acknowledged"));
+            tokio::select! {
+                received = self.shard.next() => match received {
+                    Some(Ok(Message::Text(text))) => self.read(&text)?,
+                    Some(Ok(Message::Close(frame))) => {
+                        return Err(self.closed(frame.map_or(0, |frame| frame.code)));
                     }
-                    next_beat.as_mut().reset((Instant::now() + interval).into());
-                    send(&mut socket, frame(Opcode::Heartbeat, self.sequence.into())).await?;
-                    continue;
-                }
-                () = tokio::time::sleep_until(up_by.into()), if self.up_since.is_none() => {
-                    return Err(lost("the session did not start"));
-                }
-            };
-            let Some(text) = self.text_of(received)? else { continue };
-            let Ok(Frame { op, s, t, d }) = serde_json::from_str(&text) else {
-                tracing::warn!(
-                    shard = self.id,
-                    bytes = text.len(),
-                    "a gateway frame could not be read"
-                );
-                continue;
-            };
-            let data = d.map_or("null", RawValue::get);
-            match op {
-                Opcode::Dispatch => {
-                    drop(turn.take());
-                    self.sequence = self.sequence.max(s);
-                    self.dispatch(t.unwrap_or_default(), data)?;
-                }
-                Opcode::Heartbeat => {
-                    send(&mut socket, frame(Opcode::Heartbeat, self.sequence.into())).await?
-                }
-                Opcode::HeartbeatAck => acknowledged = true,
-                Opcode::Reconnect => return Err(lost("Discord asked for a reconnect")),
-                Opcode::InvalidSession => {
-                    self.session.take_if(|_| data != "true");
-                    return Err(lost("Discord declared the session invalid"));
-                }
-                _ => {}
+                    Some(Err(error)) if matches!(error.kind(), ReceiveMessageErrorType::Reconnect) => {
+                        let cause = error.into_source().map(|cause| cause.to_string());
+                        let unreachable = Stopped::Unreachable(cause.unwrap_or_default());
+                        return Err(End::Lost(unreachable.to_string()));
+                    }
+                    // The error would quote the frame, and any token in it.
+                    Some(Err(_)) => tracing::warn!("a gateway frame could not be read"),
+                    None => return Err(lost("the connection closed")),
+                },
+                Some(ping) = pings.recv() => self.ping(ping),
+                _ = checks.tick() => self.check(opened)?,
             }
         }
     }
 
-    fn dispatch(&mut self, event: &str, data: &str) -> Result<(), End> {
-        match event {
-            "INTERACTION_CREATE" => {
-                self.bot.on_interaction(data);
-                return Ok(());
-            }
-            "READY" => {
-                let ready: Ready = serde_json::from_str(data).map_err(lost)?;
-                self.session =
-                    Some(Session { id: ready.session_id, url: ready.resume_gateway_url });
-                self.bot.identity.send_replace(Some(Identity {
-                    application: ready.application.id,
-                    user: ready.user.id,
-                }));
-            }
-            "RESUMED" => {}
-            _ => return Ok(()),
+    fn ping(&mut self, ping: Ping) {
+        if let Some(session) = self.shard.session().filter(|_| self.up_since.is_some()) {
+            self.shard
+                .send(json!({ "op": Opcode::Heartbeat, "d": session.sequence() }).to_string());
+            self.unacknowledged_since.get_or_insert_with(Instant::now);
+            self.pings.push(ping);
         }
-        tracing::info!(shard = self.id, event, "connected to the gateway");
-        self.up_since = Some(Instant::now());
-        self.bot.shard_up(self.id);
+    }
+
+    fn awaits_ack(&self) -> bool {
+        self.shard.latency().sent().is_some() && self.shard.latency().received().is_none()
+    }
+
+    fn check(&mut self, opened: Instant) -> Result<(), End> {
+        if self.up_since.is_none() && opened.elapsed() > PATIENCE {
+            return Err(lost("the session did not start"));
+        }
+        if self.awaits_ack() {
+            self.unacknowledged_since.get_or_insert_with(Instant::now);
+        }
+        match self.unacknowledged_since {
+            Some(since) if since.elapsed() > self.ack_patience => Err(lost(UNACKNOWLEDGED)),
+            _ => Ok(()),
+        }
+    }
+
+    fn read(&mut self, text: &str) -> Result<(), End> {
+        self.last_heard = self.bot.app.uptime();
+        let Ok(Frame { op, t, d }) = serde_json::from_str(text) else {
+            tracing::warn!(bytes = text.len(), "a gateway frame could not be read");
+            return Ok(());
+        };
+        let data = d.map_or("null", RawValue::get);
+        match op {
+            Opcode::Dispatch => self.dispatch(t.unwrap_or_default(), data),
+            Opcode::Hello => {
+                if let Ok(Hello { heartbeat_interval }) = decode(data.as_bytes()) {
+                    self.ack_patience = ACK_PATIENCE.min(Duration::from_millis(heartbeat_interval));
+                }
+            }
+            Opcode::HeartbeatAck => {
+                self.unacknowledged_since = None;
+                for ping in self.pings.drain(..) {
+                    let _ = ping.send(());
+                }
+            }
+            Opcode::Reconnect => return Err(lost("Discord asked for a reconnect")),
+            Opcode::InvalidSession => return Err(lost("Discord declared the session invalid")),
+            _ => {}
+        }
         Ok(())
     }
 
-    fn text_of(
-        &mut self,
-        received: Option<tokio_tungstenite::tungstenite::Result<Message>>,
-    ) -> Result<Option<tokio_tungstenite::tungstenite::Utf8Bytes>, End> {
-        let message = received.ok_or_else(|| lost("the connection closed"))?.map_err(lost)?;
-        self.heard_at = Instant::now();
-        match message {
-            Message::Text(text) => Ok(Some(text)),
-            Message::Close(close) => Err(self.closed(close.map_or(0, |close| close.code.into()))),
-            _ => Ok(None),
+    fn dispatch(&mut self, event: &str, data: &str) {
+        self.turn = None;
+        match event {
+            "INTERACTION_CREATE" => return self.bot.on_interaction(data),
+            "READY" => match decode(data.as_bytes()) {
+                Ok(ready) => drop(self.bot.identity.send_replace(Some(ready))),
+                Err(cause) => tracing::error!(%cause, "the gateway did not say who the bot is"),
+            },
+            "RESUMED" => {}
+            _ => return,
         }
+        let shard = self.shard.id().number();
+        tracing::info!(shard, event, "connected to the gateway");
+        self.up_since = Some(Instant::now());
+        self.bot.shard_up(shard);
     }
 
-    fn closed(&mut self, code: u16) -> End {
+    fn closed(&self, code: u16) -> End {
+        const ABNORMAL: u16 = 1006;
         let meaning = match code {
             close_codes::AUTHENTICATION_FAILED => return End::Fatal(Stopped::TokenRefused),
             close_codes::INVALID_SHARD => {
@@ -253,21 +272,9 @@ impl Shard {
             close_codes::DISALLOWED_GATEWAY_INTENTS => {
                 "the intents are not allowed. Upgrade mancala"
             }
-            _ => {
-                self.session.take_if(|_| {
-                    matches!(code, close_codes::INVALID_SEQUENCE | close_codes::SESSION_TIMEOUT)
-                });
-                return End::Lost(format!("close code {code}"));
-            }
+            ABNORMAL if self.awaits_ack() => return lost(UNACKNOWLEDGED),
+            _ => return End::Lost(format!("close code {code}")),
         };
         End::Fatal(Stopped::Closed { code, meaning })
     }
-}
-
-fn frame(op: Opcode, data: Value) -> Message {
-    Message::text(json!({ "op": op, "d": data }).to_string())
-}
-
-async fn send(socket: &mut Socket, message: Message) -> Result<(), End> {
-    timeout(PATIENCE, socket.send(message)).await.map_err(lost)?.map_err(lost)
 }

@@ -3,17 +3,17 @@
 
 use std::time::{Duration, Instant};
 
-use reqwest::StatusCode;
 use serde::Deserialize;
 use tokio::sync::{Mutex, MutexGuard};
 
-use super::Stopped;
-use super::rest::{Failure, Rest};
+use super::rest::Rest;
+use super::stopped::Stopped;
 
 /// Discord admits one identify a bucket in five seconds.
 const SPACING: Duration = Duration::from_millis(5100);
 /// The share of the day's identifies that is never used.
 const RESERVE_DIVISOR: u32 = 20;
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The answer of `GET /gateway/bot`.
@@ -36,10 +36,23 @@ pub struct Starts {
 
 impl Allowance {
     pub async fn fetch(rest: &Rest) -> Result<Allowance, Stopped> {
-        rest.get("/gateway/bot").await.map_err(|failure| match failure {
-            Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => Stopped::TokenRefused,
-            other => Stopped::Unreachable(other.to_string()),
-        })
+        Ok(rest.get("/gateway/bot").await?)
+    }
+
+    /// Waits out a network that is not up yet, an outage or a ban.
+    pub(super) async fn wait_for(rest: &Rest) -> Result<Allowance, Stopped> {
+        let mut pause = Duration::from_secs(1);
+        loop {
+            match Allowance::fetch(rest).await {
+                Err(cause @ Stopped::Unreachable(_)) => {
+                    tracing::warn!(%cause, "waiting for Discord");
+                }
+                answer => return answer,
+            }
+            tokio::time::sleep_until(rest.limits.unbanned_at().max(Instant::now() + pause).into())
+                .await;
+            pause = LONGEST_PAUSE.min(pause * 2);
+        }
     }
 }
 

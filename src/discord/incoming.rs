@@ -1,178 +1,133 @@
 //! Discord's interactions in the app's form.
 
-use serde::Deserialize;
-use serenity::all::{
-    ApplicationId, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelId,
-    CommandInteraction, ComponentInteractionData, ComponentInteractionDataKind, GuildId,
-    InteractionId, InteractionType, Member, MessageFlags, MessageId, ResolvedOption, ResolvedValue,
-    User, UserId,
-};
+#[cfg(test)]
+mod tests;
 
+use serde_json::Value as Json;
+use serenity::all::{InteractionType, Permissions, UserId};
+
+use super::decode::{Unreadable, decode};
 use super::outgoing::MENU_ID;
-use crate::app::{Account, Clock, Input, Place, ROOT, Request, Value};
-use crate::store::{EditKey, MINUTE, Player};
+use super::payload::{
+    Argument, ClickData, CommandData, Envelope, Interaction, ORIGINAL, Resolved, SERVER_INSTALL,
+    User,
+};
+use crate::app::{Account, Input, Place, ROOT, Request, Value};
+use crate::store::{Player, Reach};
 
-/// Discord's tokens last 15 minutes; the rest is a margin.
-const TOKEN_LIFE: i64 = 14 * MINUTE;
+const BOTS_OWN_DM: u64 = 1;
+const THREADS: [u64; 3] = [10, 11, 12];
+const USER_OPTION: u64 = 6;
 
-/// As much of an interaction as it takes to answer it, even if the rest cannot be read.
-#[derive(Deserialize)]
-pub struct Envelope {
-    pub id: InteractionId,
-    application_id: ApplicationId,
-    token: Secret,
-    #[serde(rename = "type")]
-    pub kind: InteractionType,
+fn unreadable(path: &str) -> Unreadable {
+    Unreadable(path.to_owned())
 }
 
-/// An interaction's token, checked because it becomes part of an address.
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct Secret(String);
-
-impl TryFrom<String> for Secret {
-    type Error = &'static str;
-
-    fn try_from(token: String) -> Result<Secret, Self::Error> {
-        let plain = token.bytes().all(|byte| byte.is_ascii_graphic() && !b"/\\?#%".contains(&byte));
-        if plain && !token.trim_matches('.').is_empty() {
-            Ok(Secret(token))
-        } else {
-            Err("not a token")
-        }
-    }
-}
-
-impl Envelope {
-    pub fn callback_path(&self) -> String {
-        format!("/interactions/{}/{}/callback", self.id, self.token.0)
-    }
-
-    pub fn webhook_path(&self) -> String {
-        format!("/webhooks/{}/{}", self.application_id, self.token.0)
-    }
-
-    /// `message` is a follow-up's id or `@original`.
-    pub fn message_path(&self, message: impl std::fmt::Display) -> String {
-        format!("{}/messages/{message}", self.webhook_path())
-    }
-
-    pub fn key(&self, message: impl std::fmt::Display) -> EditKey {
-        EditKey { secret: self.message_path(message), until: Clock::real() + TOKEN_LIFE }
-    }
-}
-
-/// A click carries the whole message that was clicked, and serenity's type would decode all of it.
-#[derive(Deserialize)]
-struct Click {
-    data: ComponentInteractionData,
-    message: Clicked,
-    guild_id: Option<GuildId>,
-    channel_id: ChannelId,
-    member: Option<Member>,
-    user: Option<User>,
-    #[serde(default)]
-    authorizing_integration_owners: AuthorizingIntegrationOwners,
-}
-
-#[derive(Deserialize)]
-struct Clicked {
-    id: MessageId,
-}
-
-/// Discord's receipt for a new message.
-#[derive(Deserialize)]
-pub struct Created {
-    pub id: MessageId,
-    pub flags: Option<MessageFlags>,
-}
-
-pub const ORIGINAL: &str = "@original";
-
-/// `None` for anything that this bot never asked for, or that names nobody.
-pub fn request(envelope: &Envelope, json: &str, this_bot: Option<UserId>) -> Option<Request> {
-    let key = Some(envelope.key(ORIGINAL));
+pub fn request(
+    envelope: &Envelope,
+    json: &str,
+    this_bot: Option<UserId>,
+) -> Result<Request, Unreadable> {
     match envelope.kind {
         InteractionType::Command => {
-            let command: CommandInteraction = serde_json::from_str(json).ok()?;
-            let options = command.data.options();
-            let [ResolvedOption { name, value: ResolvedValue::SubCommand(given), .. }] =
-                &options[..]
-            else {
-                return None;
-            };
-            let options = given
-                .iter()
-                .map(|option| Some((option.name.to_owned(), value(&option.value, this_bot)?)));
-            let input = Input::Command {
-                name: (*name).to_owned(),
-                options: options.collect::<Option<_>>()?,
-            };
-            let place = place(
-                command.guild_id,
-                command.channel_id.get(),
-                &command.authorizing_integration_owners,
-            );
-            let actor = actor(&command.user, command.member.as_deref())?;
-            (command.data.name == ROOT).then_some(Request { actor, place, input, key })
+            let command: Interaction<CommandData> = decode(json.as_bytes())?;
+            with_input(envelope, &command, command_input(&command.data, this_bot)?)
         }
         InteractionType::Component => {
-            let click: Click = serde_json::from_str(json).ok()?;
-            let id = match click.data.kind {
-                ComponentInteractionDataKind::StringSelect { mut values }
-                    if click.data.custom_id == MENU_ID =>
-                {
-                    values.pop()?
-                }
-                _ => click.data.custom_id,
+            let click: Interaction<ClickData> = decode(json.as_bytes())?;
+            let id = match &*click.data.custom_id {
+                MENU_ID => click.data.values.iter().flatten().next(),
+                _ => Some(&click.data.custom_id),
             };
-            let place = place(
-                click.guild_id,
-                click.channel_id.get(),
-                &click.authorizing_integration_owners,
-            );
-            let input = Input::Click { id, message: click.message.id.get().into() };
-            let member = click.member.as_ref();
-            let user = member.map(|member| &member.user).or(click.user.as_ref())?;
-            Some(Request { actor: actor(user, member)?, place, input, key })
+            let input = Input::Click {
+                id: id.ok_or_else(|| unreadable("data.values"))?.clone(),
+                message: click.message.ok_or_else(|| unreadable("message"))?.id.get().into(),
+            };
+            with_input(envelope, &click, input)
         }
-        _ => None,
+        _ => Err(unreadable("type")),
     }
 }
 
-fn place(guild: Option<GuildId>, channel: u64, owners: &AuthorizingIntegrationOwners) -> Place {
-    let added_here =
-        owners.0.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)));
-    Place {
-        guild: guild.map(|guild| guild.get().into()),
-        channel: channel.into(),
-        installed: added_here || owners.0.is_empty(),
-    }
+fn with_input<Data>(
+    envelope: &Envelope,
+    interaction: &Interaction<Data>,
+    input: Input,
+) -> Result<Request, Unreadable> {
+    let member = interaction.member.as_ref();
+    let user = member.and_then(|member| member.user.as_ref()).or(interaction.user.as_ref());
+    let nickname = member.and_then(|member| member.nick.as_deref());
+    Ok(Request {
+        actor: player(user.ok_or_else(|| unreadable("member.user"))?, nickname),
+        place: place(interaction)?,
+        input,
+        key: Some(envelope.key(ORIGINAL)),
+    })
 }
 
-fn actor(user: &User, member: Option<&Member>) -> Option<Player> {
-    // serenity makes up a nameless user when the event has none.
-    (!user.name.is_empty()).then(|| player(user, member.and_then(|member| member.nick.as_deref())))
+fn place<Data>(interaction: &Interaction<Data>) -> Result<Place, Unreadable> {
+    let channel = interaction.channel.as_ref();
+    let id = interaction.channel_id.or(channel.and_then(|channel| channel.id));
+    let owners = interaction.authorizing_integration_owners.as_ref();
+    let installed = owners.is_none_or(|all| all.is_empty() || all.contains_key(SERVER_INSTALL));
+    let send = match channel.and_then(|channel| channel.kind) {
+        Some(kind) if THREADS.contains(&kind) => Permissions::SEND_MESSAGES_IN_THREADS,
+        _ => Permissions::SEND_MESSAGES,
+    };
+    // A server can add the commands with no bot user, which only the permissions give away.
+    let reach = match interaction.app_permissions.filter(|_| interaction.guild_id.is_some()) {
+        _ if !installed => Reach::Answers,
+        Some(granted) if !granted.allow(Permissions::VIEW_CHANNEL) => Reach::Answers,
+        Some(granted) if !granted.allow(send) => Reach::Edits,
+        _ => Reach::Posts,
+    };
+    Ok(Place {
+        guild: interaction.guild_id.map(|guild| guild.get().into()),
+        channel: id.ok_or_else(|| unreadable("channel_id"))?.get().into(),
+        installed,
+        reach,
+        alone_with_bot: interaction.context == Some(BOTS_OWN_DM),
+    })
 }
 
 fn player(user: &User, nickname: Option<&str>) -> Player {
-    let name = nickname.or(user.global_name.as_deref()).unwrap_or(&user.name);
-    Player { id: user.id.get().into(), name: name.to_owned(), username: user.name.clone() }
+    let username = user.username.clone().unwrap_or_default();
+    let name = nickname.or(user.global_name.as_deref()).unwrap_or(&username).to_owned();
+    Player { id: user.id.get().into(), name, username }
 }
 
-fn value(value: &ResolvedValue, this_bot: Option<UserId>) -> Option<Value> {
-    Some(match *value {
-        ResolvedValue::String(text) => Value::Text(text.to_owned()),
-        ResolvedValue::Integer(number) => Value::Number(number),
-        ResolvedValue::Boolean(on) => Value::Switch(on),
-        ResolvedValue::User(user, _) if Some(user.id) == this_bot => {
-            Value::Account(Account::ThisBot)
-        }
-        ResolvedValue::User(user, _) if user.bot => Value::Account(Account::OtherBot),
-        ResolvedValue::User(user, member) => Value::Account(Account::Person(player(
-            user,
-            member.and_then(|member| member.nick.as_deref()),
-        ))),
-        _ => return None,
+fn command_input(data: &CommandData, this_bot: Option<UserId>) -> Result<Input, Unreadable> {
+    if data.name != ROOT {
+        return Err(unreadable("data.name"));
+    }
+    let subcommand = data.options.first().ok_or_else(|| unreadable("data.options"))?;
+    let mut options = Vec::new();
+    for (index, argument) in subcommand.options.iter().flatten().enumerate() {
+        let Argument { name, kind, value: Some(value) } = argument else { continue };
+        let value = match value {
+            id if *kind == USER_OPTION => {
+                let account = data.resolved.as_ref().and_then(|all| account(id, all, this_bot));
+                Some(Value::Account(account.ok_or_else(|| unreadable("data.resolved.users"))?))
+            }
+            Json::String(text) => Some(Value::Text(text.clone())),
+            Json::Bool(on) => Some(Value::Switch(*on)),
+            number => number.as_i64().map(Value::Number),
+        };
+        let path = || Unreadable(format!("data.options[0].options[{index}].value"));
+        options.push((name.clone(), value.ok_or_else(path)?));
+    }
+    Ok(Input::Command { name: subcommand.name.clone(), options })
+}
+
+fn account(id: &Json, resolved: &Resolved, this_bot: Option<UserId>) -> Option<Account> {
+    let id = id.as_str().map_or_else(|| id.to_string(), str::to_owned);
+    let user = resolved.users.as_ref()?.get(&id)?;
+    let member = resolved.members.as_ref().and_then(|members| members.get(&id)?.as_ref());
+    let player = player(user, member.and_then(|member| member.nick.as_deref()));
+    Some(match member.and_then(|member| member.permissions) {
+        _ if Some(user.id) == this_bot => Account::ThisBot,
+        _ if user.bot == Some(true) => Account::OtherBot,
+        Some(granted) if !granted.allow(Permissions::VIEW_CHANNEL) => Account::ShutOut(player),
+        _ => Account::Person(player),
     })
 }

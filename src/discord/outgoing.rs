@@ -1,9 +1,12 @@
 //! The app's messages in Discord's form.
 
+use std::num::NonZeroU64;
+
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, MessageFlags,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption,
 };
 use serenity::constants::MESSAGE_CODE_LIMIT;
 
@@ -17,27 +20,25 @@ pub const MENU_ID: &str = "menu";
 
 /// The fields that replace a message whole. Every one is always sent: Discord keeps old files and
 /// forgets the mention rules if they are left out.
+fn fields(message: &Message) -> CreateInteractionResponseMessage {
+    // The bytes go in a part of their own.
+    let file = message.file.iter().map(|file| {
+        CreateAttachment::bytes([], &file.name).description(fit(&file.alt_text, LONGEST_ALT_TEXT))
+    });
+    let pinged = message.ping.and_then(|user| NonZeroU64::new(user.into()));
+    CreateInteractionResponseMessage::new()
+        .content(fit(&message.text, MESSAGE_CODE_LIMIT))
+        .components(message.rows.iter().map(row).collect())
+        .files(file)
+        .allowed_mentions(CreateAllowedMentions::new().users(pinged))
+}
+
 pub fn edit(message: &Message) -> Value {
-    let attachments: Vec<Value> = message
-        .file
-        .iter()
-        .map(|file| json!({ "id": 0, "filename": file.name, "description": fit(&file.alt_text, LONGEST_ALT_TEXT) }))
-        .collect();
-    let pinged: Vec<String> = message.ping.iter().map(ToString::to_string).collect();
-    json!({
-        "content": fit(&message.text, MESSAGE_CODE_LIMIT),
-        "components": message.rows.iter().map(row).collect::<Vec<_>>(),
-        "attachments": attachments,
-        "allowed_mentions": { "parse": [], "users": pinged },
-    })
+    json!(fields(message))
 }
 
 pub fn create(message: &Message) -> Value {
-    let mut fields = edit(message);
-    if message.private {
-        fields["flags"] = MessageFlags::EPHEMERAL.bits().into();
-    }
-    fields
+    json!(if message.private { fields(message).ephemeral(true) } else { fields(message) })
 }
 
 fn row(row: &Row) -> CreateActionRow {

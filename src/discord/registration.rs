@@ -4,63 +4,52 @@ use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::{Method, StatusCode};
+use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    InteractionContext,
 };
 
-use super::rest::{Body, Call, Failure, Rest};
-use super::{Bot, Stopped};
+use super::application::{Application, PERMISSIONS};
+use super::bot::Bot;
+use super::failure::{Failure, INVALID_BODY};
+use super::rest::{Call, Rest};
+use super::stopped::Stopped;
 use crate::app::{COMMANDS, Kind, Parameter, ROOT, ROOT_DESCRIPTION};
 
-/// Answers need none. These are for reminders, and for redrawing a board after its token has expired.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::ATTACH_FILES);
-const MOST_ROUNDS: u32 = 10;
+const LONGEST_PAUSE: Duration = Duration::from_secs(60 * 60);
+const SLASH_COMMAND: u64 = 1;
 
+/// Tries until it works. The commands of the last run are still there, so the bot plays on meanwhile.
 pub async fn run(bot: Arc<Bot>) -> Result<(), Stopped> {
-    let identity = bot
-        .identity
-        .subscribe()
-        .wait_for(Option::is_some)
-        .await
-        .ok()
-        .and_then(|identity| *identity);
-    let Some(application) = identity.map(|identity| identity.application) else { return Ok(()) };
+    let identity = bot.identity.subscribe().wait_for(Option::is_some).await.ok().and_then(|it| *it);
+    let Some(application) = identity.map(|ready| ready.application.id) else { return Ok(()) };
     let link = format!("https://discord.com/oauth2/authorize?client_id={application}");
     announce(&format!(
         "Add the bot to a server: {link}&scope=bot+applications.commands&permissions={}",
         PERMISSIONS.bits()
     ));
-    for round in 0..MOST_ROUNDS {
-        match register(&bot.rest, application).await {
-            Ok(user_installs) => {
-                if user_installs {
-                    announce(&format!(
-                        "Add it to your own account: {link}&scope=applications.commands&integration_type=1"
-                    ));
-                }
-                tracing::info!(user_installs, "commands registered");
-                return Ok(());
-            }
-            Err(Failure::Refused { status: StatusCode::UNAUTHORIZED, .. }) => {
-                return Err(Stopped::TokenRefused);
-            }
-            Err(refused @ Failure::Refused { .. }) => {
-                return Err(Stopped::CommandsRefused(refused.to_string()));
-            }
-            // The commands of the last run still work, so the bot plays on meanwhile.
-            Err(Failure::Unsure(cause)) => {
-                tracing::warn!(cause, "the commands could not be registered yet")
-            }
+    let mut pause = Duration::from_secs(1);
+    let user_installs = loop {
+        let failure = match register(&bot.chat.rest, application).await {
+            Ok(user_installs) => break user_installs,
+            Err(failure) => failure,
+        };
+        let cause = failure.to_string();
+        if let Stopped::TokenRefused = failure.into() {
+            return Err(Stopped::TokenRefused);
         }
-        tokio::time::sleep(Duration::from_secs(1 << round)).await;
+        tracing::warn!(cause, ?pause, "the commands could not be registered yet");
+        tokio::time::sleep(pause).await;
+        pause = LONGEST_PAUSE.min(pause * 2);
+    };
+    if user_installs {
+        announce(&format!(
+            "Add it to your own account: {link}&scope=applications.commands&integration_type=1"
+        ));
     }
-    tracing::error!("the commands could not be registered; start the bot again to retry");
+    tracing::info!(user_installs, "commands registered");
     Ok(())
 }
 
@@ -71,20 +60,31 @@ fn announce(line: &str) {
 
 /// Returns whether people can install the bot on their own accounts.
 async fn register(rest: &Rest, application: ApplicationId) -> Result<bool, Failure> {
-    let put = |user_installs| {
-        let call = Call::new(Method::PUT, format!("/applications/{application}/commands"));
-        rest.send(call.body(Body::json(&json!([command(user_installs)]))))
-    };
-    let settings: Option<Value> = rest.get("/applications/@me").await.ok();
-    let installs =
-        settings.as_ref().and_then(|settings| settings["integration_types_config"].as_object());
-    if installs.is_none_or(|installs| installs.contains_key("1")) {
-        match put(true).await {
-            Err(Failure::Refused { status: StatusCode::BAD_REQUEST, .. }) => {}
-            answer => return answer.map(|_| true),
-        }
+    let settings = Application::fetch(rest).await?;
+    for problem in settings.problems() {
+        tracing::warn!("{problem}");
     }
-    put(false).await.map(|_| false)
+    // The list replaces every command, so the application's others go back as they came. Discord
+    // refuses a list that leaves out an Activity's entry point.
+    let path = format!("/applications/{application}/commands");
+    let mut others: Vec<Value> = rest.get(&format!("{path}?with_localizations=true")).await?;
+    others.retain(|other| {
+        other["name"] != ROOT || other["type"].as_u64().is_some_and(|kind| kind != SLASH_COMMAND)
+    });
+    let put = async |user_installs| {
+        let all: Value =
+            [json!(command(user_installs))].into_iter().chain(others.clone()).collect();
+        rest.send(Call::new(Method::PUT, path.clone()).body(&all, None))
+            .await
+            .map(|_| user_installs)
+    };
+    match settings.allows_user_installs() {
+        Some(allowed) => put(allowed).await,
+        None => match put(true).await {
+            Err(Failure::Refused(refusal)) if refusal.code() == INVALID_BODY => put(false).await,
+            answer => answer,
+        },
+    }
 }
 
 fn command(user_installs: bool) -> CreateCommand {

@@ -1,14 +1,15 @@
 //! The database as a file: checking, migrating and backing it up.
 
-use std::ffi::OsString;
 use std::fs;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
+
+use super::companions::{self, with_suffix};
+use super::open_error::OpenError;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -18,61 +19,6 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 /// Up to this size start-up reads every page. Beyond it that would make start-up grow with history,
 /// so it reads the ends of each table and leaves the rest to `mancala doctor`.
 const FULL_CHECK_BYTES: u64 = 16 << 20;
-
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error(
-        "the database is damaged ({0}). It was left untouched: restore a backup, or move the file away to start afresh"
-    )]
-    Damaged(String),
-    #[error(
-        "the database was written by a newer mancala (format {0}). It was left untouched: upgrade mancala, or restore a backup made by this version"
-    )]
-    TooNew(i64),
-    #[error(
-        "the file belongs to another program. It was left untouched: point DATABASE_URL at another file"
-    )]
-    Foreign,
-    #[error(
-        "there is no database yet: start the bot once, or point DATABASE_URL at the right file"
-    )]
-    Missing,
-    #[error("{0} already exists: choose another name, or delete it first")]
-    BackupExists(PathBuf),
-    #[error(
-        "{0}: check that the folder exists and may be written, that the disk has room, and that no other program holds the file"
-    )]
-    Unusable(String),
-}
-
-impl From<sqlx::Error> for OpenError {
-    fn from(error: sqlx::Error) -> Self {
-        const CORRUPT: u32 = 11;
-        const NOT_A_DATABASE: u32 = 26;
-        let Some(cause) = error.as_database_error() else {
-            return OpenError::Unusable(error.to_string());
-        };
-        match cause.code().and_then(|code| code.parse::<u32>().ok()).map(|code| code & 0xFF) {
-            Some(CORRUPT | NOT_A_DATABASE) => OpenError::Damaged(cause.message().to_owned()),
-            _ => OpenError::Unusable(cause.message().to_owned()),
-        }
-    }
-}
-
-impl From<io::Error> for OpenError {
-    fn from(error: io::Error) -> Self {
-        OpenError::Unusable(error.to_string())
-    }
-}
-
-impl From<MigrateError> for OpenError {
-    fn from(error: MigrateError) -> Self {
-        match error {
-            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
-            other => OpenError::Damaged(other.to_string()),
-        }
-    }
-}
 
 /// What `mancala doctor` reports of a sound database.
 pub struct Inspection {
@@ -97,6 +43,9 @@ pub(super) async fn open_for_writing(path: &Path) -> Result<SqliteConnection, Op
 }
 
 async fn open_at_version(path: &Path, migrator: &Migrator) -> Result<SqliteConnection, OpenError> {
+    companions::check_whole(path)?;
+    companions::match_permissions(path);
+    companions::check_writable(path)?;
     if let Ok(metadata) = fs::metadata(path) {
         let mut db = open_for_reading(path).await?;
         let version = format_version(&mut db, migrator).await?;
@@ -133,6 +82,8 @@ async fn open_at_version(path: &Path, migrator: &Migrator) -> Result<SqliteConne
 
 /// Reads every page and replays every game, changing nothing.
 pub async fn inspect(path: &Path) -> Result<Inspection, OpenError> {
+    companions::check_whole(path)?;
+    companions::check_writable(path)?;
     let mut db = open_for_reading(path).await?;
     let needs_migration = format_version(&mut db, &MIGRATOR).await? < latest(&MIGRATOR);
     check_every_page(&mut db).await?;
@@ -143,17 +94,20 @@ pub async fn inspect(path: &Path) -> Result<Inspection, OpenError> {
             .await
             .map_err(|error| OpenError::Damaged(error.to_string()))?
     };
-    fs::OpenOptions::new().append(true).open(path)?;
     Ok(Inspection { games, needs_migration })
 }
 
-/// Writes a consistent copy while games go on. The copy appears whole or not at all.
+/// Writes a consistent copy of a sound database while games go on. The copy appears whole or not at all.
 pub async fn back_up(path: &Path, target: &Path) -> Result<(), OpenError> {
     if target.exists() {
         return Err(OpenError::BackupExists(target.to_owned()));
     }
+    companions::check_whole(path)?;
     let mut db = open_for_reading(path).await?;
-    format_version(&mut db, &MIGRATOR).await?;
+    if format_version(&mut db, &MIGRATOR).await? == 0 {
+        return Err(OpenError::Missing);
+    }
+    check_every_page(&mut db).await?;
     copy(&mut db, target).await
 }
 
@@ -163,8 +117,10 @@ async fn open_for_reading(path: &Path) -> Result<SqliteConnection, OpenError> {
     }
     // A kill while the file was being switched to a write-ahead log leaves a journal, and SQLite
     // reads nothing until a writer has rolled that back.
-    let interrupted = with_suffix(path, "-journal").exists();
-    Ok(options(path).read_only(!interrupted).connect().await?)
+    let interrupted = companions::beside(path, "-journal").exists();
+    // SQLite would give a read-only file a read-only log and index, and leave those behind.
+    let frozen = !companions::is_writable(path) && !companions::beside(path, "-wal").exists();
+    Ok(options(path).read_only(!interrupted).immutable(frozen && !interrupted).connect().await?)
 }
 
 fn latest(migrator: &Migrator) -> i64 {
@@ -200,7 +156,8 @@ async fn tables(db: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
 }
 
 async fn check_every_page(db: &mut SqliteConnection) -> Result<(), OpenError> {
-    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(db).await?;
+    // The quick check does not compare an index with its table.
+    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(db).await?;
     if verdict == "ok" { Ok(()) } else { Err(OpenError::Damaged(verdict.replace('\n', " "))) }
 }
 
@@ -234,12 +191,6 @@ async fn copy(db: &mut SqliteConnection, target: &Path) -> Result<(), OpenError>
         let _ = fs::remove_file(&partial);
     }
     written
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = OsString::from(path);
-    name.push(suffix);
-    name.into()
 }
 
 #[cfg(test)]

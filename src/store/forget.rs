@@ -4,9 +4,9 @@ use super::{Result, Store, StoreError, UserId};
 
 const ERASE: [&str; 7] = [
     "UPDATE games SET south = NULL, south_name = NULL, south_username = NULL, edit_key = NULL, edit_until = NULL,
-        revision = revision + 1 WHERE south = ?",
+        spare_key = NULL, spare_until = NULL, revision = revision + 1 WHERE south = ?",
     "UPDATE games SET north = NULL, north_name = NULL, north_username = NULL, edit_key = NULL, edit_until = NULL,
-        revision = revision + 1 WHERE north = ?",
+        spare_key = NULL, spare_until = NULL, revision = revision + 1 WHERE north = ?",
     "UPDATE results SET opponent = NULL WHERE opponent = ?",
     "DELETE FROM results WHERE player = ?",
     "DELETE FROM standings WHERE player = ?",
@@ -17,6 +17,7 @@ const ERASE: [&str; 7] = [
 impl Store {
     /// Opponents keep their games and results, against nobody. The person's games must have been
     /// ended first; if one has been opened since, nothing is removed and the error is a conflict.
+    /// What the rows leave behind in the files is for [`Store::wipe`].
     pub async fn forget(&self, user: UserId) -> Result<()> {
         self.writer
             .write(move |db| {
@@ -28,11 +29,11 @@ impl Store {
                     for sql in ERASE {
                         sqlx::query(sql).bind(user).execute(&mut *db).await?;
                     }
+                    // Even with no row left, one that was pruned may have left bytes behind.
+                    sqlx::query("INSERT INTO unwiped DEFAULT VALUES").execute(db).await?;
                     Ok(())
                 })
             })
-            .await?;
-        self.writer.empty_log().await;
-        Ok(())
+            .await
     }
 }

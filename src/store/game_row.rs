@@ -1,9 +1,9 @@
 //! Between a `games` row and a [`Record`]. A row is trusted only once its moves have replayed.
 
 use super::{
-    ChannelId, EditKey, Ending, GameId, GuildId, Home, MessageId, Notice, Offer, Player,
-    Preferences, RatingChange, Record, Reminder, Result, Seat, Stage, Stakes, Timestamp, Uptime,
-    UserId, invalid,
+    ChannelId, EditKey, Ending, GameId, GuildId, Home, Look, MessageId, Notice, Offer, Player,
+    Preferences, RatingChange, Reach, Record, Reminder, Result, Seat, Stage, Stakes, Timestamp,
+    Unshown, Uptime, UserId, invalid,
 };
 use crate::engine::Level;
 use crate::rules::{BySide, Game, Side, parse_moves};
@@ -14,8 +14,10 @@ macro_rules! select_games {
         sqlx::query_as::<_, $crate::store::game_row::GameRow>(concat!(
             "SELECT g.*,
                 s.reminders AS south_reminders, s.high_contrast AS south_contrast, s.text_board AS south_text,
-                n.reminders AS north_reminders, n.high_contrast AS north_contrast, n.text_board AS north_text
-             FROM games g LEFT JOIN players s ON s.id = g.south LEFT JOIN players n ON n.id = g.north ",
+                n.reminders AS north_reminders, n.high_contrast AS north_contrast, n.text_board AS north_text,
+                u.revision AS unshown_revision, u.new_turn
+             FROM games g LEFT JOIN players s ON s.id = g.south LEFT JOIN players n ON n.id = g.north
+                LEFT JOIN unshown u ON u.game = g.id ",
             $rest
         ))
     };
@@ -67,6 +69,12 @@ pub(super) struct GameRow {
     by_channel: bool,
     edit_key: Option<String>,
     edit_until: Option<Timestamp>,
+    spare_key: Option<String>,
+    spare_until: Option<Timestamp>,
+    may_post: bool,
+    explained: Look,
+    unshown_revision: Option<u32>,
+    new_turn: Option<bool>,
     ending: Option<String>,
     ending_side: Option<String>,
     finished_at: Option<Timestamp>,
@@ -106,6 +114,7 @@ pub(super) fn stage_columns(
         Stage::Over(Ending::Expired) => ("expired", None),
         Stage::Over(Ending::PlayedOut) => ("played-out", None),
         Stage::Over(Ending::DrawAgreed) => ("draw-agreed", None),
+        Stage::Over(Ending::Unseen) => ("unseen", None),
         Stage::Over(Ending::Resigned(side)) => ("resigned", Some(side.name())),
         Stage::Over(Ending::OutOfTime(side)) => ("out-of-time", Some(side.name())),
     };
@@ -136,6 +145,10 @@ fn seat(
     })
 }
 
+fn key(secret: Option<String>, until: Option<Timestamp>) -> Option<EditKey> {
+    Some(EditKey { secret: secret?, until: until? })
+}
+
 fn both<T>(south: Option<T>, north: Option<T>) -> Option<BySide<T>> {
     south.zip(north).map(|(south, north)| BySide { south, north })
 }
@@ -152,6 +165,7 @@ impl GameRow {
                 "expired" => Ending::Expired,
                 "played-out" => Ending::PlayedOut,
                 "draw-agreed" => Ending::DrawAgreed,
+                "unseen" => Ending::Unseen,
                 "resigned" => Ending::Resigned(side?),
                 "out-of-time" => Ending::OutOfTime(side?),
                 _ => return None,
@@ -201,11 +215,13 @@ impl GameRow {
                 guild: self.guild,
                 channel: self.channel,
                 message: self.message,
-                by_channel: self.by_channel,
-                key: self
-                    .edit_key
-                    .zip(self.edit_until)
-                    .map(|(secret, until)| EditKey { secret, until }),
+                reach: match (self.by_channel, self.may_post) {
+                    (false, _) => Reach::Answers,
+                    (true, false) => Reach::Edits,
+                    (true, true) => Reach::Posts,
+                },
+                key: key(self.edit_key, self.edit_until),
+                spare_key: key(self.spare_key, self.spare_until),
             },
             seats: BySide { south, north },
             game,
@@ -228,6 +244,9 @@ impl GameRow {
                 change(self.south_before, self.south_after),
                 change(self.north_before, self.north_after),
             ),
+            unshown: (self.unshown_revision.zip(self.new_turn))
+                .map(|(revision, new_turn)| Unshown { revision, new_turn }),
+            explained: self.explained,
         })
     }
 }

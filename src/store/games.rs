@@ -5,8 +5,8 @@ use sqlx::SqliteConnection;
 
 use super::game_row::{GameRow, notice_name, records, select_games, stage_columns};
 use super::{
-    DAY, GameId, Record, Result, Stage, Stakes, Store, StoreError, Timestamp, Uptime, UserId,
-    results, unshown,
+    DAY, GameId, Reach, Record, Result, Stage, Stakes, Store, StoreError, Timestamp, Uptime,
+    UserId, results, unshown,
 };
 use crate::engine::Level;
 use crate::rules::format_moves;
@@ -58,6 +58,7 @@ impl Store {
         mut record: Record,
         was: Option<Stage>,
         now: Timestamp,
+        uptime: Uptime,
     ) -> Result<Record> {
         self.writer
             .write(move |db| {
@@ -69,7 +70,7 @@ impl Store {
                     if was != Some(record.stage) {
                         change_stage(db, &mut record, now).await?;
                     }
-                    unshown::note(db, &record, now).await?;
+                    unshown::note(db, &mut record, uptime).await?;
                     Ok(record)
                 })
             })
@@ -112,10 +113,12 @@ async fn update_play(db: &mut SqliteConnection, record: &mut Record) -> Result<(
     let sql = "UPDATE games SET revision = revision + 1, step = ?, moves = ?, deadline = ?, wake_at = ?,
             south_active = ?, north_active = ?, remind_at = ?, reminder = ?, reminder_step = ?, notice = ?,
             notice_side = ?, south_offered = ?, north_offered = ?, message = ?, by_channel = ?, edit_key = ?,
-            edit_until = ?, south_name = ?, south_username = ?, north_name = ?, north_username = ?
+            edit_until = ?, spare_key = ?, spare_until = ?, may_post = ?, explained = ?,
+            south_name = ?, south_username = ?, north_name = ?, north_username = ?
         WHERE id = ? AND revision = ?";
     let (south, north, key) =
         (record.seats.south.player(), record.seats.north.player(), record.home.key.as_ref());
+    let spare = record.home.spare_key.as_ref();
     let updated = sqlx::query(sql)
         .bind(record.step)
         .bind(format_moves(record.game.moves()))
@@ -131,9 +134,13 @@ async fn update_play(db: &mut SqliteConnection, record: &mut Record) -> Result<(
         .bind(record.offered.south)
         .bind(record.offered.north)
         .bind(record.home.message)
-        .bind(record.home.by_channel)
+        .bind(record.home.reach > Reach::Answers)
         .bind(key.map(|key| &key.secret))
         .bind(key.map(|key| key.until))
+        .bind(spare.map(|key| &key.secret))
+        .bind(spare.map(|key| key.until))
+        .bind(record.home.reach == Reach::Posts)
+        .bind(record.explained)
         .bind(south.map(|player| &player.name))
         .bind(south.map(|player| &player.username))
         .bind(north.map(|player| &player.name))

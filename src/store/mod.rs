@@ -1,11 +1,14 @@
 //! All SQL, one file a subject. Every change is one transaction, synced before it returns.
 
+mod companions;
 mod file;
 mod forget;
 mod game_row;
 mod games;
 mod ids;
+mod open_error;
 mod players;
+mod prune;
 mod pulse;
 mod puzzles;
 mod ratings;
@@ -15,6 +18,7 @@ mod reviews;
 mod standings;
 mod time;
 mod unshown;
+mod wipe;
 mod writer;
 
 use std::path::Path;
@@ -24,16 +28,17 @@ use sqlx::sqlite::{SqliteArguments, SqlitePoolOptions};
 use sqlx::{Sqlite, SqlitePool};
 
 pub use self::time::{DAY, Day, HOUR, MINUTE, Timestamp, Uptime};
-pub use file::{OpenError, back_up, inspect};
+pub use file::{back_up, inspect};
 pub use games::RATED_GAMES_A_DAY;
 pub use ids::{ChannelId, GameId, GuildId, MessageId, UserId};
+pub use open_error::OpenError;
 pub use players::{PlayerStats, Preferences};
 pub use pulse::Pulse;
 pub use puzzles::{Attempt, PuzzleId};
 pub use ratings::FIRST_RATING;
 pub use record::{
-    EditKey, Ending, Home, Notice, Offer, Outcome, Player, RatingChange, Record, Reminder, Seat,
-    Stage, Stakes,
+    EditKey, Ending, Home, Look, Notice, Offer, Outcome, Player, RatingChange, Reach, Record,
+    Reminder, Seat, Stage, Stakes, Unshown,
 };
 pub use standings::{Board, Standing, Tally};
 
@@ -43,6 +48,7 @@ const READERS: u32 = 4;
 pub struct Store {
     readers: SqlitePool,
     writer: writer::Writer,
+    wiping: tokio::sync::Mutex<wipe::Progress>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -72,7 +78,7 @@ impl Store {
             .max_connections(READERS)
             .test_before_acquire(false)
             .connect_lazy_with(file::options(path).pragma("query_only", "ON"));
-        Ok(Store { readers, writer: writer::Writer::start(connection) })
+        Ok(Store { readers, writer: writer::Writer::start(connection), wiping: Default::default() })
     }
 
     /// Commits a change that is one statement.

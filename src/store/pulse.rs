@@ -1,26 +1,38 @@
 //! The record of when the bot was last up, from which its downtime is worked out.
 
-use super::{Result, Store, Timestamp};
+use super::{Result, Store, Timestamp, Uptime};
 
 #[derive(Clone, Copy, Debug, sqlx::FromRow)]
 pub struct Pulse {
     pub last_seen: Timestamp,
-    /// Every second that the bot has ever been down.
+    /// Every second that the bot has ever been down, and every step of the system clock.
     pub downtime: i64,
 }
 
+impl Pulse {
+    pub fn uptime(self) -> Uptime {
+        Uptime((self.last_seen - self.downtime).0)
+    }
+}
+
 impl Store {
-    /// Notes that the bot is up `now`. With `down_since`, the time since then is downtime, and so
-    /// is the time since the last pulse of any process if that is longer ago.
-    pub async fn pulse(&self, now: Timestamp, down_since: Option<Timestamp>) -> Result<Pulse> {
-        let sql = "INSERT INTO pulse VALUES (1, ?1, 0) ON CONFLICT DO UPDATE
-            SET downtime = downtime + coalesce(max(0, ?1 - min(?2, last_seen)), 0), last_seen = ?1
+    pub async fn last_pulse(&self) -> Result<Option<Pulse>> {
+        let query = sqlx::query_as("SELECT last_seen, downtime FROM pulse");
+        Ok(query.fetch_optional(&self.readers).await?)
+    }
+
+    /// Stores the uptime as of `now`. If another process has written since `last`, the later of
+    /// the two uptimes stands, so that both go by one clock.
+    pub async fn pulse(&self, now: Timestamp, uptime: Uptime, last: Pulse) -> Result<Pulse> {
+        let sql =
+            "INSERT INTO pulse VALUES (1, ?1, ?1 - ?2) ON CONFLICT DO UPDATE SET last_seen = ?1,
+                downtime = ?1 - iif(last_seen - downtime = ?3, ?2, max(last_seen - downtime, ?2))
             RETURNING last_seen, downtime";
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    let rows: Vec<Pulse> =
-                        sqlx::query_as(sql).bind(now).bind(down_since).fetch_all(db).await?;
+                    let query = sqlx::query_as(sql).bind(now).bind(uptime).bind(last.uptime());
+                    let rows: Vec<Pulse> = query.fetch_all(db).await?;
                     Ok(rows.first().copied().ok_or(sqlx::Error::RowNotFound)?)
                 })
             })

@@ -38,6 +38,27 @@ pub struct Record {
     pub offered: BySide<Option<u32>>,
     pub finished_at: Option<Timestamp>,
     pub ratings: Option<BySide<RatingChange>>,
+    pub unshown: Option<Unshown>,
+    /// The plainest look whose cause the players have been told.
+    pub explained: Look,
+}
+
+/// A change that is not known to have reached the game's message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unshown {
+    pub revision: u32,
+    /// Whether the mover has yet to see this turn at all.
+    pub new_turn: bool,
+}
+
+/// How much of a message the chat accepts, the fullest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[sqlx(rename_all = "kebab-case")]
+pub enum Look {
+    Full,
+    NoFiles,
+    /// Nothing that a word filter could object to.
+    Plain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +77,8 @@ pub enum Ending {
     Resigned(Side),
     OutOfTime(Side),
     DrawAgreed,
+    /// A turn could never be shown, so nobody has lost.
+    Unseen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,9 +103,28 @@ pub struct Home {
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
     pub message: Option<MessageId>,
-    /// Whether the bot may post and edit there with no interaction to answer.
-    pub by_channel: bool,
+    pub reach: Reach,
     pub key: Option<EditKey>,
+    /// The key before `key`, in case that one turns out not to work.
+    pub spare_key: Option<EditKey>,
+}
+
+impl Home {
+    /// Gives up the key for the spare. Returns whether there was one to give up.
+    pub fn drop_key(&mut self) -> bool {
+        std::mem::replace(&mut self.key, self.spare_key.take()).is_some()
+    }
+}
+
+/// What the bot may do in a channel. Each includes the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    /// Answer commands and clicks.
+    Answers,
+    /// Edit its own messages at any time.
+    Edits,
+    /// Post unasked, as reminders need.
+    Posts,
 }
 
 /// A front end's short-lived right to edit one message. Only that front end reads the secret.
@@ -198,6 +240,10 @@ impl Record {
         self.bot().is_some() && self.turn() == Some(Side::North)
     }
 
+    pub fn turn_is_unseen(&self) -> bool {
+        self.turn().is_some() && self.unshown.is_some_and(|unshown| unshown.new_turn)
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Over(_))
     }
@@ -242,7 +288,7 @@ impl Record {
     }
 
     /// When the bot next has something to do for this game unasked.
-    pub(super) fn wake_at(&self) -> Option<Uptime> {
+    pub fn wake_at(&self) -> Option<Uptime> {
         if self.is_bots_turn() || self.stale_reminder().is_some() {
             Some(self.active.south.max(self.active.north))
         } else if self.is_over() {

@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 
 use super::ratings::SETTLED_DEVIATION;
-use super::{DAY, Day, GuildId, Player, Result, Store, Timestamp, UserId};
+use super::{DAY, Day, GuildId, Player, Result, Store, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Board {
@@ -140,13 +140,6 @@ impl Store {
         let sql = "SELECT count(*) FROM standings WHERE guild = ? AND board = ? AND score = ? AND player < ?";
         let query = sqlx::query_scalar(sql).bind(guild).bind(key).bind(standing.score);
         Ok(query.bind(standing.player).fetch_one(&self.readers).await?)
-    }
-
-    /// Deletes some rows of leaderboards whose time has passed.
-    pub async fn prune_standings(&self, now: Timestamp) -> Result<()> {
-        let sql = "DELETE FROM standings WHERE (player, guild, board) IN
-            (SELECT player, guild, board FROM standings WHERE expires_at < ? LIMIT 500)";
-        self.execute(sqlx::query(sql).bind(now)).await
     }
 }
 

@@ -2,16 +2,26 @@
 
 use sqlx::SqliteConnection;
 
-use super::{GameId, Record, Result, Store, Timestamp};
+use super::{GameId, Record, Result, Store, Unshown, Uptime};
 
 /// Seconds that the click itself has to show a change, and the first pause between later attempts.
 const GRACE: i64 = 5;
-/// With doubling pauses this goes on for about ten minutes; after that the next click mends the board.
+/// The pauses double up to about five minutes.
+const MOST_DOUBLINGS: u32 = 6;
+/// After this the next click mends the board. A new turn is tried for as long as it lasts.
 const MOST_ATTEMPTS: u32 = 8;
 
-pub(super) async fn note(db: &mut SqliteConnection, record: &Record, now: Timestamp) -> Result<()> {
-    let sql = "INSERT OR REPLACE INTO unshown (game, revision, due, attempts) VALUES (?, ?, ?, 0)";
-    sqlx::query(sql).bind(record.id).bind(record.revision).bind(now + GRACE).execute(db).await?;
+pub(super) async fn note(
+    db: &mut SqliteConnection,
+    record: &mut Record,
+    now: Uptime,
+) -> Result<()> {
+    let (revision, new_turn) = (record.revision, record.turn_is_unseen());
+    record.unshown = Some(Unshown { revision, new_turn });
+    let sql = "INSERT OR REPLACE INTO unshown (game, revision, new_turn, due, attempts)
+        VALUES (?, ?, ?, ?, 0)";
+    let query = sqlx::query(sql).bind(record.id).bind(revision).bind(new_turn).bind(now + GRACE);
+    query.execute(db).await?;
     Ok(())
 }
 
@@ -25,8 +35,13 @@ impl Store {
         self.execute(sqlx::query(sql).bind(serde_json::json!(shown).to_string())).await
     }
 
+    /// Makes every attempt due, and forgives those that an outage used up.
+    pub async fn retry_unshown(&self, now: Uptime) -> Result<()> {
+        self.execute(sqlx::query("UPDATE unshown SET due = ?, attempts = 0").bind(now)).await
+    }
+
     /// Games whose message is due another attempt, which is counted against them at once.
-    pub async fn take_unshown(&self, now: Timestamp, most: u32) -> Result<Vec<GameId>> {
+    pub async fn take_unshown(&self, now: Uptime, most: u32) -> Result<Vec<GameId>> {
         let any =
             sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM unshown WHERE due <= ?)").bind(now);
         if !any.fetch_one(&self.readers).await? {
@@ -35,11 +50,12 @@ impl Store {
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    let sql = "UPDATE unshown SET attempts = attempts + 1, due = ?1 + (?2 << attempts)
-                        WHERE game IN (SELECT game FROM unshown WHERE due <= ?1 ORDER BY due LIMIT ?3) RETURNING game";
-                    let due = sqlx::query_scalar(sql).bind(now).bind(GRACE).bind(most).fetch_all(&mut *db).await?;
-                    sqlx::query("DELETE FROM unshown WHERE attempts >= ?").bind(MOST_ATTEMPTS).execute(db).await?;
-                    Ok(due)
+                    let sql = "DELETE FROM unshown WHERE due <= ? AND attempts >= ? AND NOT new_turn";
+                    sqlx::query(sql).bind(now).bind(MOST_ATTEMPTS).execute(&mut *db).await?;
+                    let sql = "UPDATE unshown SET attempts = attempts + 1, due = ?1 + (?2 << min(attempts, ?3))
+                        WHERE game IN (SELECT game FROM unshown WHERE due <= ?1 ORDER BY due LIMIT ?4) RETURNING game";
+                    let query = sqlx::query_scalar(sql).bind(now).bind(GRACE).bind(MOST_DOUBLINGS);
+                    Ok(query.bind(most).fetch_all(db).await?)
                 })
             })
             .await

@@ -12,6 +12,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::{Result, StoreError};
 
 const LARGEST_BATCH: usize = 256;
+const CLOSED: &str = "the database is closed";
 
 /// Tells the caller how its change ended, once the fate of the batch is known.
 type Report = Box<dyn FnOnce(Option<&sqlx::Error>) + Send>;
@@ -30,7 +31,8 @@ struct Change {
 
 enum Order {
     Change(Change),
-    EmptyLog(oneshot::Sender<()>),
+    /// For what SQLite will not do inside a transaction.
+    Alone(Run),
     Close(oneshot::Sender<()>),
 }
 
@@ -52,73 +54,76 @@ impl Writer {
         T: Send + 'static,
         F: for<'c> FnOnce(&'c mut SqliteConnection) -> BoxFuture<'c, Result<T>> + Send + 'static,
     {
-        let (answer, answered) = oneshot::channel();
+        let (run, answered) = prepare(change);
         let (skipped, why_skipped) = oneshot::channel();
-        let run: Run = Box::new(move |connection| {
-            Box::pin(async move {
-                // A panic would end the one writer, and with it every game.
-                let result = AssertUnwindSafe(change(connection)).catch_unwind().await;
-                let result =
-                    result.unwrap_or_else(|_| Err(StoreError::NotCommitted("it panicked".into())));
-                let succeeded = result.is_ok();
-                let report: Report = Box::new(move |failure| {
-                    let _ = answer.send(match failure {
-                        Some(error) if succeeded => {
-                            Err(StoreError::NotCommitted(error.to_string()))
-                        }
-                        _ => result,
-                    });
-                });
-                Ran { succeeded, report }
-            })
-        });
         let _ = self.orders.send(Order::Change(Change { run, skipped }));
         match answered.await {
             Ok(result) => result,
-            Err(_) => Err(StoreError::NotCommitted(
-                why_skipped.await.unwrap_or_else(|_| "the database is closed".into()),
-            )),
+            Err(_) => {
+                Err(StoreError::NotCommitted(why_skipped.await.unwrap_or_else(|_| CLOSED.into())))
+            }
         }
     }
 
-    /// Empties the write-ahead log, so that deleted rows linger in no file.
-    pub async fn empty_log(&self) {
-        self.order(Order::EmptyLog).await;
+    pub async fn between_transactions<T, F>(&self, work: F) -> Result<T>
+    where
+        T: Send + 'static,
+        F: for<'c> FnOnce(&'c mut SqliteConnection) -> BoxFuture<'c, Result<T>> + Send + 'static,
+    {
+        let (run, answered) = prepare(work);
+        let _ = self.orders.send(Order::Alone(run));
+        answered.await.unwrap_or_else(|_| Err(StoreError::NotCommitted(CLOSED.into())))
     }
 
     pub async fn close(&self) {
-        self.order(Order::Close).await;
-    }
-
-    async fn order(&self, order: fn(oneshot::Sender<()>) -> Order) {
         let (done, finished) = oneshot::channel();
-        let _ = self.orders.send(order(done));
+        let _ = self.orders.send(Order::Close(done));
         let _ = finished.await;
     }
+}
+
+fn prepare<T, F>(change: F) -> (Run, oneshot::Receiver<Result<T>>)
+where
+    T: Send + 'static,
+    F: for<'c> FnOnce(&'c mut SqliteConnection) -> BoxFuture<'c, Result<T>> + Send + 'static,
+{
+    let (answer, answered) = oneshot::channel();
+    let run: Run = Box::new(move |connection| {
+        Box::pin(async move {
+            // A panic would end the one writer, and with it every game.
+            let result = AssertUnwindSafe(change(connection)).catch_unwind().await;
+            let result =
+                result.unwrap_or_else(|_| Err(StoreError::NotCommitted("it panicked".into())));
+            let succeeded = result.is_ok();
+            let report: Report = Box::new(move |failure| {
+                let _ = answer.send(match failure {
+                    Some(error) if succeeded => Err(StoreError::NotCommitted(error.to_string())),
+                    _ => result,
+                });
+            });
+            Ran { succeeded, report }
+        })
+    });
+    (run, answered)
 }
 
 async fn serve(mut connection: SqliteConnection, mut queue: mpsc::UnboundedReceiver<Order>) {
     let mut orders = Vec::new();
     let mut closing = None;
     while closing.is_none() && queue.recv_many(&mut orders, LARGEST_BATCH).await > 0 {
-        let (mut changes, mut emptying) = (Vec::new(), Vec::new());
+        let (mut changes, mut alone) = (Vec::new(), Vec::new());
         for order in orders.drain(..) {
             match order {
                 Order::Change(change) => changes.push(change),
-                Order::EmptyLog(done) => emptying.push(done),
+                Order::Alone(run) => alone.push(run),
                 Order::Close(done) => closing = Some(done),
             }
         }
         if !changes.is_empty() {
             commit(&mut connection, changes).await;
         }
-        if !emptying.is_empty() {
-            // A backup in progress blocks this, and moves must not wait for that.
-            let sql = "PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE)";
-            if let Err(error) = sqlx::raw_sql(sql).execute(&mut connection).await {
-                tracing::warn!(%error, "could not empty the write-ahead log");
-            }
-            let _ = super::file::wait_for_locks(&mut connection).await;
+        for run in alone {
+            (run(&mut connection).await.report)(None);
         }
     }
     if let Err(error) = connection.close().await {

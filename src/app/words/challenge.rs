@@ -1,8 +1,8 @@
 //! Challenges and rematches.
 
-use super::{Names, duration, game, guide, lines, relative};
+use super::{Names, duration, game, guide, lines, names, relative};
 use crate::rules::Side;
-use crate::store::{Ending, RATED_GAMES_A_DAY, Record, Stage, Stakes, Timestamp};
+use crate::store::{Ending, Player, RATED_GAMES_A_DAY, Reach, Record, Stage, Stakes, Timestamp};
 
 pub const YOURSELF: &str =
     "You can't challenge yourself. Pick a friend, or play me with `/mancala play`.";
@@ -18,6 +18,17 @@ pub const TAKEN: &str =
     "Someone else has already accepted this challenge. Start your own with `/mancala challenge`.";
 pub const OPPONENT_GONE: &str = "That player has left, so there can't be a rematch. Find someone new with `/mancala challenge`.";
 pub const HIDDEN: &str = "This server hides my messages from other people, so your friend can't see the game. Play in a DM, or ask for me to be added to the server.";
+pub const NOBODY_HERE: &str = "Only you and I are in this chat, so nobody could accept. Play me with `/mancala play`, or challenge a friend in a server.";
+pub const GONE: &str = "That button doesn't work here, because the challenge is over. Start a new one with `/mancala challenge`.";
+const NO_REMINDERS: &str =
+    "-# I can't send reminders here, so check `/mancala games` to see when it's your turn.";
+
+pub fn shut_out(player: &Player) -> String {
+    format!(
+        "{} can't see this channel, so they couldn't accept. Challenge them in a channel that you can both see.",
+        names::bold(player)
+    )
+}
 
 pub fn too_many_games(limit: usize) -> String {
     format!(
@@ -80,6 +91,7 @@ pub fn text(record: &Record, names: &Names, deadline: Timestamp) -> String {
                 duration(record.clock),
                 relative(deadline)
             )),
+            (record.home.reach < Reach::Posts).then(|| NO_REMINDERS.to_owned()),
         ]),
     }
 }

@@ -14,6 +14,7 @@ pub const FORGET_QUESTION: &str = "### Remove everything I know about you?
 **This can't be undone.**";
 pub const FORGOTTEN: &str =
     "Done. I have removed everything I knew about you. You're welcome back any time.";
+pub const NEARLY_FORGOTTEN: &str = "Done. I have forgotten you, and I'll wipe the last traces from my files as soon as I can. You're welcome back any time.";
 pub const NOT_FORGOTTEN: &str = "OK, I haven't removed anything.";
 
 pub fn board_name(board: Board) -> &'static str {

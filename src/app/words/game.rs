@@ -2,7 +2,9 @@
 
 use super::{Names, challenge, guide, lines, points, position, relative};
 use crate::rules::Side;
-use crate::store::{Ending, Notice, Offer, Outcome, Record, Stage, Stakes, Timestamp, UserId};
+use crate::store::{
+    Ending, Notice, Offer, Outcome, Reach, Record, Stage, Stakes, Timestamp, UserId,
+};
 
 pub const ONLOOKER: &str = "This is someone else's game, but you're welcome to watch. Start your own with `/mancala challenge` or `/mancala play`.";
 pub const ALREADY_OVER: &str =
@@ -56,16 +58,16 @@ pub fn resigned(record: &Record) -> &'static str {
 }
 
 pub fn reminder(
-    record: &Record,
+    names: &Names,
     side: Side,
     user: UserId,
-    link: Option<String>,
+    link: Option<&str>,
     deadline: Timestamp,
 ) -> String {
     let way = link.map_or("Type `/mancala board` to see it.".to_owned(), |link| {
         format!("[Go to the board]({link})")
     });
-    let opponent = Names::of(record).bold(side.opponent());
+    let opponent = names.bold(side.opponent());
     format!(
         "<@{user}>, it's your turn against {opponent}. Your time runs out {}. {way}",
         relative(deadline)
@@ -83,6 +85,8 @@ pub fn text(record: &Record, names: &Names, deadline: Timestamp) -> String {
         .turn()
         .filter(|_| !record.is_bots_turn())
         .map(|_| format!(" · time runs out {}", relative(deadline)));
+    let lacks_reminders =
+        record.turn().is_some() && record.bot().is_none() && record.home.reach < Reach::Posts;
     lines([
         Some(format!("{south} vs {north}")),
         latest_play(record, names),
@@ -94,10 +98,11 @@ pub fn text(record: &Record, names: &Names, deadline: Timestamp) -> String {
         ratings(record, names),
         series(record, names),
         Some(format!(
-            "-# {} · {}{}",
+            "-# {} · {}{}{}",
             guide::title(record.game.rules()),
             challenge::stakes(record.stakes),
-            clock.unwrap_or_default()
+            clock.unwrap_or_default(),
+            if lacks_reminders { " · no reminders here" } else { "" }
         )),
     ])
 }
@@ -157,6 +162,9 @@ pub(super) fn result_with(record: &Record, name: impl Fn(Side) -> String) -> Str
             "{} ran out of time before both had moved, so this game doesn't count.",
             name(side)
         ),
+        (Stage::Over(Ending::Unseen), None) => {
+            "Called off, because I couldn't show the board. This game doesn't count.".to_owned()
+        }
         (_, None) => "Called off before both had moved, so this game doesn't count.".to_owned(),
     }
 }

@@ -9,7 +9,7 @@ pub const PRINT: &str =
     "Here is a board to print on A4 or Letter paper. Colour it in, and play with beans or pennies.";
 pub const PRINT_ALT_TEXT: &str = "A Mancala board in outline, with its rules, to print";
 
-pub const HELP: &str = "### Mancala
+const HELP: &str = "### Mancala
 Move stones round the board, and collect more than the other player.
 **New here?** `/mancala learn` teaches you in a few minutes.
 
@@ -33,6 +33,11 @@ Move stones round the board, and collect more than the other player.
 
 **What I store**
 Your Discord id and names, your games and where they were played, your ratings, your lessons and puzzles, and your preferences. I can't read your messages. `/mancala forget-me` removes you from all of it.";
+
+pub fn help(privacy_url: Option<&str>) -> String {
+    let policy = privacy_url.map(|url| format!(" [Read the privacy policy]({url})"));
+    format!("{HELP}{}", policy.unwrap_or_default())
+}
 
 const ORIGIN: &str = "Mancala is a very old family of sowing games, played across Africa and Asia.";
 

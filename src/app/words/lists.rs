@@ -9,6 +9,8 @@ pub const NO_FINISHED_GAME: &str =
     "You haven't finished a game yet. Start one with `/mancala challenge` or `/mancala play`.";
 pub const CHOOSE_A_GAME: &str = "Choose a game";
 pub const OPEN_A_GAME: &str = "Open a game: replay, review and moves";
+pub const ONE_REPLAY_AT_A_TIME: &str =
+    "Your replay is on its way. You can ask for another once it is here.";
 const ANYONE: &str = "anyone";
 
 fn own_side(game: &Record, user: UserId) -> Side {

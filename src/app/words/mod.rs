@@ -4,6 +4,7 @@ pub mod challenge;
 pub mod club;
 pub mod coach;
 pub mod commands;
+pub mod fallback;
 pub mod game;
 pub mod guide;
 pub mod labels;
@@ -65,6 +66,6 @@ fn and_list(items: &[String]) -> String {
     }
 }
 
-fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
+pub fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }

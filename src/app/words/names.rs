@@ -3,14 +3,18 @@
 use crate::engine::Level;
 use crate::render::{Name, Scene};
 use crate::rules::{BySide, Game, Side};
-use crate::store::{Player, Record, Seat};
+use crate::store::{Look, Player, Record, Seat, UserId};
 
 /// Discord's own limit, which also keeps every list inside a message's length.
 const LONGEST_NAME: usize = 32;
 const NAMELESS: &str = "Player";
 pub(super) const FORGOTTEN: &str = "A former player";
 
-pub struct Names(BySide<Name>);
+pub struct Names {
+    names: BySide<Name>,
+    /// Those who are written as a mention, which holds none of their own text.
+    mentioned: BySide<Option<UserId>>,
+}
 
 impl Names {
     pub fn of(record: &Record) -> Names {
@@ -27,20 +31,27 @@ impl Names {
                 names[side].display = names[side].username.clone();
             }
         }
-        Names(names)
+        Names { names, mentioned: BySide::default() }
+    }
+
+    pub fn in_look(record: &Record, look: Look) -> Names {
+        let mentioned =
+            BySide::from_fn(|side| record.seats[side].user().filter(|_| look == Look::Plain));
+        Names { mentioned, ..Names::of(record) }
     }
 
     pub fn for_learner() -> Names {
-        Names(BySide { south: role("You"), north: role("Bot") })
+        let names = BySide { south: role("You"), north: role("Bot") };
+        Names { names, mentioned: BySide::default() }
     }
 
     /// For labels and alt text, where no markup is read.
     pub fn plain(&self, side: Side) -> &str {
-        &self.0[side].display
+        &self.names[side].display
     }
 
     pub(super) fn text(&self, side: Side) -> String {
-        escape(self.plain(side))
+        self.mentioned[side].map_or_else(|| escape(self.plain(side)), |user| format!("<@{user}>"))
     }
 
     pub(super) fn bold(&self, side: Side) -> String {
@@ -48,7 +59,7 @@ impl Names {
     }
 
     pub fn for_pictures(&self) -> BySide<Name> {
-        self.0.clone()
+        self.names.clone()
     }
 
     pub fn scene<'a>(&self, game: &'a Game) -> Scene<'a> {

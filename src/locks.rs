@@ -24,17 +24,18 @@ impl<K> Default for Locks<K> {
     }
 }
 
-impl<K: Hash + Eq + Copy> Locks<K> {
+impl<K: Hash + Eq + Clone> Locks<K> {
     /// Waits in line for `key`.
     pub async fn lock(&self, key: K) -> Guard<K> {
-        let mut guard = Guard { table: Arc::clone(&self.0), key, held: None };
+        let mut guard = Guard { table: Arc::clone(&self.0), key: key.clone(), held: None };
         let lock = Arc::clone(locked(&self.0).entry(key).or_default());
         guard.held = Some(lock.lock_owned().await);
         guard
     }
 
     pub fn try_lock(&self, key: K) -> Option<Guard<K>> {
-        let held = Arc::clone(locked(&self.0).entry(key).or_default()).try_lock_owned().ok()?;
+        let held =
+            Arc::clone(locked(&self.0).entry(key.clone()).or_default()).try_lock_owned().ok()?;
         Some(Guard { table: Arc::clone(&self.0), key, held: Some(held) })
     }
 }
