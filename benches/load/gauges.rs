@@ -58,6 +58,10 @@ pub fn memory(club: &Club) -> String {
     format!("{now:.1} MiB resident, {peak:.1} MiB at the peak")
 }
 
+pub fn peak_mib(club: &Club) -> f64 {
+    number_after("VmHWM:", &proc_file(club.pid(), "status")) / 1024.0
+}
+
 /// One value from the bot's `/metrics`.
 pub async fn metric(club: &Club, name: &str) -> f64 {
     let line = club.until_logged("/metrics").await;

@@ -11,6 +11,7 @@ mod engine;
 mod gauges;
 mod hall;
 mod history;
+mod line;
 mod memory;
 mod moves;
 mod seed;
@@ -18,7 +19,7 @@ mod seed;
 use std::process::ExitCode;
 use std::time::Duration;
 
-const SCENARIOS: [&str; 5] = ["moves", "engine", "history", "memory", "budget"];
+const SCENARIOS: [&str; 6] = ["moves", "engine", "history", "memory", "budget", "line"];
 const OPEN_GAMES: usize = 10_000;
 
 /// What every count and duration is divided by.
@@ -55,6 +56,7 @@ async fn main() -> ExitCode {
             "history" => history::run(scale).await,
             "memory" => memory::run(scale).await,
             "budget" => budget::run(scale).await,
+            "line" => line::run(scale).await,
             _ => {
                 eprintln!("There is no such scenario. Choose from {}.", SCENARIOS.join(", "));
                 return ExitCode::from(2);

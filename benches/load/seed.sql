@@ -15,12 +15,12 @@ FROM paired, given WHERE n < finished;
 INSERT INTO games (id, revision, step, stage, guild, channel, rules, clock, stakes,
     south, south_name, south_username, north, north_name, north_username, first_mover, south_die, north_die,
     moves, south_series, north_series, deadline, south_active, north_active, message, by_channel,
-    edit_key, edit_until, ending, finished_at, south_before, south_after, north_before, north_after)
+    ending, finished_at, south_before, south_after, north_before, north_after)
 SELECT finished_at * 1000 << 16, length(moves) + 3, length(moves) + 1, 'over', guild, channel, 'traditional', 259200, 'rated',
     south, 'Player ' || (south - first), 'player' || (south - first),
     north, 'Player ' || (north - first), 'player' || (north - first), 'south', 5, 2,
     moves, 0, 0, finished_at, finished_at, finished_at, finished_at << 28, 1,
-    printf('/webhooks/%.240c', 'x'), finished_at + 840, 'played-out', finished_at,
+    'played-out', finished_at,
     rating - 9.5 * (south_points - 1), rating, 3000 - rating + 9.5 * (south_points - 1), 3000 - rating
 FROM past CROSS JOIN scripts ON number = script CROSS JOIN given;
 

@@ -6,9 +6,14 @@ mod gateway;
 #[cfg(target_os = "linux")]
 mod harness;
 #[cfg(target_os = "linux")]
+mod mishaps;
+mod outages;
+#[cfg(target_os = "linux")]
 mod players;
 mod process;
+mod refusals;
 mod requests;
+mod slow_line;
 
 use std::time::{Duration, Instant};
 
@@ -67,7 +72,45 @@ pub async fn assert_sound(club: &Club, games: usize) {
 /// Makes a move, and returns once its board has been sent and is never going to arrive.
 async fn move_with_a_hung_answer(club: &Club, game: &Match<'_>) {
     let callbacks = club.requests(Route::Callback);
-    club.fail_next(Route::Callback, Fault::Stall(Duration::from_secs(3600)));
+    // The board, and the deferral that races it.
+    club.fail_times(Route::Callback, Fault::Stall(Duration::from_secs(3600)), 2);
     drop(next_move(game).send());
-    club.until_server(|server| server.requests(Route::Callback) > callbacks).await;
+    club.until_server(|server| server.requests(Route::Callback) > callbacks + 1).await;
+}
+
+pub fn is_over(board: &Message) -> bool {
+    board.button("Rematch").is_some()
+}
+
+/// Resigns through the private question, so that the board must be redrawn from afar.
+async fn resign_from_afar(game: &Match<'_>, before_confirming: impl FnOnce()) {
+    let question = game.south.presses(&game.board, "Resign").await;
+    before_confirming();
+    game.south.presses(&question, "Yes, resign").await.assert_says("You resigned");
+}
+
+/// Each of the upkeep's later attempts is hurried on, until the board is as wanted.
+async fn until_redrawn(
+    club: &Story,
+    board: &Message,
+    wanted: impl Fn(&Message) -> bool,
+) -> Message {
+    eventually(async || {
+        let board = club.now(board);
+        if wanted(&board) {
+            return Ok(());
+        }
+        club.skip(1);
+        Err(format!("never redrawn: {board:?}"))
+    })
+    .await;
+    club.now(board)
+}
+
+pub async fn until_count(club: &Story, sql: &'static str, wanted: i64) {
+    eventually(async || match club.count(sql).await {
+        count if count == wanted => Ok(()),
+        count => Err(format!("{count}, not {wanted}: {sql}")),
+    })
+    .await;
 }

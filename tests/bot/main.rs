@@ -1,5 +1,6 @@
 //! The real binary, played against a strict Discord on the loopback interface.
 
+mod database_file;
 mod faults;
 mod loopback;
 mod operation;

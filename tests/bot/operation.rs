@@ -3,7 +3,6 @@
 use std::fs;
 
 use serde_json::Value;
-use sqlx::Connection;
 
 use crate::faults::*;
 use crate::loopback::*;
@@ -90,8 +89,8 @@ async fn until_health(club: &Club, status: u16, words: &str) {
 }
 
 #[tokio::test]
-async fn healthz_fails_while_the_database_or_the_gateway_does() {
-    const WELL: &str = "gateway: ok\ndatabase: ok\n";
+async fn healthz_fails_while_the_database_the_api_or_the_gateway_does() {
+    const WELL: &str = "gateway: ok\ndatabase: ok\nrest: ok\n";
     let club = monitored_club().await;
     until_health(&club, 200, WELL).await;
 
@@ -107,6 +106,13 @@ async fn healthz_fails_while_the_database_or_the_gateway_does() {
         club.process().fill_disk(false);
         until_health(&club, 200, WELL).await;
     }
+
+    club.outage(Some(Outage::Unavailable));
+    drop(club.person("Ana").command("help", &[]).send());
+    until_health(&club, 503, "database: ok\nrest: failing: HTTP 503").await;
+    assert!(get(&club, "/metrics").await.1.contains("\nmancala_rest_up 0\n"));
+    club.outage(None);
+    until_health(&club, 200, WELL).await;
 
     club.close_on_identify(Some(4000));
     club.disrupt(GatewayFault::InvalidSession { resumable: false });
@@ -140,7 +146,7 @@ async fn metrics_count_what_happened() {
 }
 
 #[track_caller]
-fn assert_exit(exit: &Exit, status: i32, phrases: &[&str]) {
+pub fn assert_exit(exit: &Exit, status: i32, phrases: &[&str]) {
     let output = format!("{}{}", exit.stdout, exit.stderr);
     assert_eq!(exit.status.code(), Some(status), "{output}");
     for phrase in phrases {
@@ -183,6 +189,9 @@ async fn the_doctor_names_each_problem_with_its_remedy() {
     club.refuse_token(false);
     club.configure(|settings| settings.session_starts = 60);
     assert_exit(&club.run(&["doctor"]).await, 1, &["only 60 of", "what keeps restarting"]);
+
+    let club = patient_club().settings(|settings| settings.installs_bot_user = false).closed();
+    assert_exit(&club.run(&["doctor"]).await, 1, &["PROBLEM  application", "add the scope bot"]);
 }
 
 #[tokio::test]
@@ -228,43 +237,4 @@ async fn a_backup_made_while_games_go_on_is_restored_and_played_on() {
     assert!(finished >= 2);
     assert_eq!(club.count("SELECT count(*) FROM results").await, 2 * finished);
     assert_sound(&club, club.count("SELECT count(*) FROM games").await as usize).await;
-}
-
-/// The database of a stopped bot that has had a game, once `sql` has been run on it.
-async fn database_after(sql: &'static str) -> Vec<u8> {
-    let club = patient_club().open().await;
-    a_game(&club).await;
-    club.terminate().await;
-    let mut database = club.database().await;
-    sqlx::raw_sql(sql).execute(&mut database).await.unwrap();
-    database.close().await.unwrap();
-    fs::read(club.database_path()).unwrap()
-}
-
-#[tokio::test]
-async fn a_damaged_foreign_or_newer_database_is_refused_and_left_byte_for_byte() {
-    let sound = database_after("SELECT 1").await;
-    let mut scribbled = sound.clone();
-    scribbled[3 * 4096..5 * 4096].fill(0xFF);
-    let newer =
-        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
-        VALUES (999, 'from the future', 1, x'00', 0)";
-    let foreign = "PRAGMA journal_mode = DELETE; PRAGMA application_id = 7";
-    let forked = "PRAGMA journal_mode = DELETE; UPDATE _sqlx_migrations SET checksum = x'00'";
-    let cases = [
-        (scribbled, "is damaged"),
-        (sound[..sound.len() / 2].to_vec(), "is damaged"),
-        (b"milk, eggs, forty-eight glass stones\n".repeat(9), "is damaged"),
-        (database_after(forked).await, "is damaged"),
-        (database_after(foreign).await, "belongs to another program"),
-        (database_after(newer).await, "newer mancala"),
-    ];
-    for (bytes, cause) in cases {
-        let club = patient_club().file("mancala.db", bytes.clone()).closed();
-        for command in [&[][..], &["doctor"]] {
-            assert_exit(&club.run(command).await, 1, &["mancala.db", cause, "left untouched"]);
-        }
-        assert!(fs::read(club.database_path()).unwrap() == bytes, "it changed: {cause}");
-        assert_eq!(club.identifies(), 0);
-    }
 }

@@ -1,7 +1,9 @@
 //! What the stories share: a club whose dice and clock the test controls, and two people at a board.
 
 use std::ops::Deref;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::SystemTime;
 
 use mancala_bot::rules::{Pit, Position, Side};
 use tempfile::TempDir;
@@ -15,6 +17,7 @@ pub struct Story {
     club: Club,
     clock: TempDir,
     skipped: AtomicI64,
+    skips: Mutex<Vec<(SystemTime, i64)>>,
 }
 
 impl Deref for Story {
@@ -35,11 +38,25 @@ impl Story {
         let builder = builder
             .env("MANCALA_TEST_SEED", "1")
             .env("MANCALA_TEST_CLOCK_FILE", clock.path().join("skip"));
-        Story { club: builder.open().await, clock, skipped: AtomicI64::new(0) }
+        Story {
+            club: builder.open().await,
+            clock,
+            skipped: AtomicI64::new(0),
+            skips: Mutex::default(),
+        }
     }
 
-    /// Lets time pass at once.
+    /// The seconds that the bot has lived through between two real moments, skips included.
+    pub fn seconds_between(&self, from: SystemTime, to: SystemTime) -> i64 {
+        let skips = self.skips.lock().unwrap();
+        let within = skips.iter().filter(|(at, _)| (from..to).contains(at));
+        let real = to.duration_since(from).unwrap_or_default().as_secs() as i64;
+        real + within.map(|&(_, seconds)| seconds.max(0)).sum::<i64>()
+    }
+
+    /// Lets time pass at once or, if `seconds` is negative, sets the clock back.
     pub fn skip(&self, seconds: i64) {
+        self.skips.lock().unwrap().push((SystemTime::now(), seconds));
         let skipped = self.skipped.fetch_add(seconds, Ordering::Relaxed) + seconds;
         let draft = self.clock.path().join("draft");
         std::fs::write(&draft, skipped.to_string()).unwrap();
@@ -98,14 +115,32 @@ impl Story {
     }
 }
 
-/// The position that a board's alt text gives.
+/// The position that a board's alt text gives, or its words if it has no picture.
 pub fn position(board: &Message) -> Position {
-    let alt_text = board
-        .files()
-        .first()
-        .and_then(|file| file.alt_text.clone())
-        .unwrap_or_else(|| panic!("no board in {board:?}"));
-    alt_text.rsplit(' ').next().unwrap().parse().unwrap()
+    let notation = match board.files().first().and_then(|file| file.alt_text.as_deref()) {
+        Some(alt_text) => alt_text.rsplit(' ').next().map(str::to_owned),
+        None => notation_in_words(&board.text()),
+    };
+    notation.unwrap_or_else(|| panic!("no board in {board:?}")).parse().unwrap()
+}
+
+/// Words do not say whose turn it was in a game that was cut short, so that is given as South's.
+fn notation_in_words(text: &str) -> Option<String> {
+    let row = |name: &str| {
+        let line = text.split_once(&format!(", {name} row: "))?.1.lines().next()?;
+        let (pits, store) = line.trim_end_matches('.').split_once(". Store: ")?;
+        let pits: Vec<_> = pits.split(", ").map(|pit| &pit[2..]).collect();
+        Some((pits.join(","), store))
+    };
+    let ((south, south_store), (north, north_store)) = (row("bottom")?, row("top")?);
+    let turn = if text.contains("turn (top row)") || text.contains("is thinking") {
+        "north"
+    } else if south.chars().all(|c| "0,".contains(c)) {
+        "over"
+    } else {
+        "south"
+    };
+    Some(format!("{south}/{south_store}/{north}/{north_store}/{turn}"))
 }
 
 pub fn label(pit: Pit) -> String {

@@ -1,23 +1,29 @@
 //! Comparing three accounts of an evening: what was clicked, what was committed and what was shown.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::time::UNIX_EPOCH;
+use std::ops::Range;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use mancala_bot::rules::{Game, Position, Side, parse_moves};
 
 use super::{a_game, game_of, patient_club};
 use crate::loopback::*;
-use crate::story::position;
+use crate::story::*;
 
 /// Stands for the step of a finished board, whose buttons carry none.
 const LAST_STEP: i64 = i64::MAX;
 
-/// Has SQLite itself note every step of every game, in the transaction that makes it.
+/// Has SQLite itself note every step of every game, in the transaction that makes it, and every
+/// game that is pruned.
 pub async fn start_journal(club: &Club) {
     let sql = "CREATE TABLE journal (game, step, moves, at);
         CREATE TRIGGER note_step AFTER UPDATE ON games
         WHEN new.step != old.step OR new.moves != old.moves BEGIN
             INSERT INTO journal VALUES (new.id, new.step, new.moves, unixepoch('subsec'));
+        END;
+        CREATE TABLE pruned AS SELECT * FROM games WHERE FALSE;
+        CREATE TRIGGER note_pruning BEFORE DELETE ON games BEGIN
+            INSERT INTO pruned SELECT * FROM games WHERE id = old.id;
         END";
     sqlx::raw_sql(sql).execute(&mut club.database().await).await.unwrap();
 }
@@ -37,6 +43,7 @@ pub struct Stored {
     /// Whether the bot can edit its message at any time.
     pub in_reach: bool,
     guild: Option<Id>,
+    clock: i64,
     rules: String,
     first_mover: String,
     ending_side: Option<String>,
@@ -47,6 +54,7 @@ pub struct Stored {
 }
 
 pub const GAMES: &str = "SELECT *, by_channel AND message IS NOT NULL AS in_reach FROM games";
+const PRUNED: &str = "SELECT *, FALSE AS in_reach FROM pruned";
 
 pub async fn rows<T>(club: &Club, sql: &'static str) -> Vec<T>
 where
@@ -86,6 +94,7 @@ impl Stored {
         let both_moved = game.sowings().windows(2).any(|pair| pair[0].mover != pair[1].mover);
         match ending? {
             "played-out" => Some(1 + i64::from(game.position().lead(Side::South).signum())),
+            "unseen" => None,
             _ if !both_moved => None,
             "draw-agreed" => Some(1),
             _ => Some(if self.ending_side.as_deref()? == "south" { 0 } else { 2 }),
@@ -101,6 +110,7 @@ pub struct Shown {
     pub step: i64,
     /// None for a challenge.
     position: Option<Position>,
+    at: SystemTime,
 }
 
 impl Shown {
@@ -113,7 +123,13 @@ impl Shown {
             _ => return None,
         };
         let position = (step > 0).then(|| position(message));
-        Some(Shown { message: message.id, game: game_of(message)?, step, position })
+        Some(Shown {
+            message: message.id,
+            game: game_of(message)?,
+            step,
+            position,
+            at: message.shown_at,
+        })
     }
 }
 
@@ -142,7 +158,11 @@ pub struct Audit {
 
 impl Audit {
     pub async fn read(club: &Club) -> Audit {
-        let games = rows::<Stored>(club, GAMES).await;
+        let mut games = rows::<Stored>(club, GAMES).await;
+        for pruned in rows::<Stored>(club, PRUNED).await {
+            assert!(pruned.step_to_show().is_none(), "a game was pruned: {pruned:?}");
+            games.push(pruned);
+        }
         Audit {
             games: games.into_iter().map(|game| (game.id, game)).collect(),
             journal: rows(club, "SELECT * FROM journal ORDER BY rowid").await,
@@ -161,8 +181,48 @@ impl Audit {
             let Some(position) = shown.position else { continue };
             let step = if shown.step == LAST_STEP { game.step } else { shown.step };
             let moves = stored.get(&(game.id, step)).unwrap_or_else(|| panic!("lost: {shown:?}"));
-            assert_eq!(*game.replay(moves).position(), position, "{shown:?} in {game:?}");
+            let [due, seen] = [*game.replay(moves).position(), position].map(|position| {
+                let notation = position.to_string();
+                let stones = notation.rsplit_once('/').unwrap().0.to_owned();
+                if shown.step == LAST_STEP { stones } else { notation }
+            });
+            assert_eq!(due, seen, "{shown:?} in {game:?}");
         }
+    }
+
+    /// Whoever lost on time had been shown that turn, had had the whole clock since, and did not
+    /// run out during an outage. Returns the number of such losses.
+    pub fn check_time_outs(
+        &self,
+        club: &Story,
+        lives: &[Life],
+        outages: &[Range<SystemTime>],
+    ) -> usize {
+        // A turn's clock is kept in whole seconds, and is not moved for a board that is prompt.
+        const ROUNDING: i64 = 4;
+        let mut first_shown = HashMap::new();
+        for shown in lives.iter().flat_map(|life| &life.shown) {
+            first_shown.entry((shown.game, shown.step)).or_insert(shown.at);
+        }
+        let mut time_outs = 0;
+        for (id, step, _, at) in &self.journal {
+            let game = &self.games[id];
+            if *step != game.step || game.ending.as_deref() != Some("out-of-time") {
+                continue;
+            }
+            let lost = UNIX_EPOCH + Duration::from_secs_f64(*at);
+            let shown = first_shown.get(&(*id, step - 1));
+            let shown = *shown.unwrap_or_else(|| panic!("lost on a turn never shown: {game:?}"));
+            let was_up_by = |moment| club.seconds_between(shown, moment) + ROUNDING >= game.clock;
+            assert!(was_up_by(lost), "lost before the clock had run: {game:?}");
+            // A loss that was confirmed just before an outage may be stored just inside it.
+            for outage in outages.iter().filter(|outage| outage.contains(&lost)) {
+                let is_prompt = lost < outage.start + Duration::from_secs(2);
+                assert!(is_prompt && was_up_by(outage.start), "lost during an outage: {game:?}");
+            }
+            time_outs += 1;
+        }
+        time_outs
     }
 
     /// Each step follows the last, and a person's move or take-back was clicked for that very step.
@@ -291,4 +351,39 @@ async fn the_audit_notices_a_game_that_was_rated_twice() {
         SELECT player, game, half_points, rating, finished_at FROM results";
     let (club, audit, _) = falsified(sql).await;
     audit.check_results(&club).await;
+}
+
+/// The audit of a game that was fairly lost on time, and the boards that it showed.
+async fn lost_on_time() -> (Story, Audit, Life) {
+    let club = Story::with(patient_club()).await;
+    start_journal(&club).await;
+    let game = a_game(&club).await;
+    club.skip(4 * DAY);
+    club.until(&game.board, super::is_over).await;
+    let (audit, life) = (Audit::read(&club).await, Life::until_now(&club));
+    (club, audit, life)
+}
+
+#[tokio::test]
+#[should_panic(expected = "lost during an outage")]
+async fn the_audit_notices_a_loss_during_an_outage() {
+    let began = SystemTime::now();
+    let (club, audit, life) = lost_on_time().await;
+    audit.check_time_outs(&club, &[life], &[began..SystemTime::now()]);
+}
+
+#[tokio::test]
+#[should_panic(expected = "lost on a turn never shown")]
+async fn the_audit_notices_a_loss_on_a_turn_that_was_never_shown() {
+    let (club, audit, mut life) = lost_on_time().await;
+    life.shown.truncate(life.shown.len() - 2);
+    audit.check_time_outs(&club, &[life], &[]);
+}
+
+#[tokio::test]
+#[should_panic(expected = "lost before the clock had run")]
+async fn the_audit_notices_a_loss_on_a_turn_that_was_shown_late() {
+    let (club, audit, mut life) = lost_on_time().await;
+    life.shown.iter_mut().for_each(|shown| shown.at = SystemTime::now());
+    audit.check_time_outs(&club, &[life], &[]);
 }

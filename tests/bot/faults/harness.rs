@@ -3,40 +3,44 @@
 //! The seed fixes every choice that the harness makes, but not how they interleave with the bot.
 
 use std::collections::{BTreeMap, HashMap};
-use std::ops::Range;
 use std::time::Duration;
 
 use fastrand::Rng;
 use futures_util::future::{join, join_all};
 use futures_util::{StreamExt, stream};
 use mancala_bot::rules::Side;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
 use super::audit::{self, Audit, GAMES, Life, Stored, rows};
+use super::mishaps::{MISHAPS, mishap, pause};
 use super::players::Crowd;
-use super::{assert_sound, eventually, lock_database, patient_club};
+use super::refusals::entry_point;
+use super::{assert_sound, eventually, patient_club};
 use crate::loopback::*;
 use crate::story::*;
-
-/// How many kills it takes for every mishap to have had its turn.
-const MISHAPS: usize = 9;
 
 #[tokio::test]
 async fn no_game_is_lost_in_one_round_of_every_fault() {
     evening(patient_club(), 1, 8, MISHAPS).await;
 }
 
-/// `FAULT_SEED=7 cargo test --test bot -- --ignored --nocapture two_hundred_kills`
+/// `FAULT_SEED=7 cargo test --test bot -- --ignored --nocapture a_thousand_kills`
 #[tokio::test]
-#[ignore = "takes about eight minutes"]
-async fn no_game_is_lost_in_two_hundred_kills() {
-    let seed = std::env::var("FAULT_SEED").map_or(1, |seed| seed.parse().expect("a whole number"));
-    evening(Club::builder(), seed, 12, 200).await;
+#[ignore = "takes about 45 minutes"]
+async fn no_game_is_lost_in_a_thousand_kills() {
+    let number = |name| Some(std::env::var(name).ok()?.parse::<u64>().expect("a whole number"));
+    let (seed, kills) = (number("FAULT_SEED").unwrap_or(1), number("FAULT_KILLS").unwrap_or(1000));
+    evening(Club::builder(), seed, 12, kills as usize).await;
 }
 
 async fn evening(builder: ClubBuilder, seed: u64, tables: u64, kills: usize) {
     let builder = builder.heartbeat_interval(Duration::from_millis(400));
-    let club = Story::with(builder.settings(|settings| settings.keep_files = false)).await;
+    let builder = builder.settings(|settings| {
+        settings.keep_files = false;
+        settings.bucket = Some((5, Duration::from_secs(1)));
+        settings.other_commands = vec![entry_point()];
+    });
+    let club = Story::with(builder).await;
     audit::start_journal(&club).await;
     club.chaos(chaos(seed));
     let (crowd, mut dice) = (Crowd::new(&club), Rng::with_seed(seed));
@@ -60,7 +64,9 @@ async fn evening(builder: ClubBuilder, seed: u64, tables: u64, kills: usize) {
     audit.check_shown(&lives);
     let sowings = audit.check_steps(&crowd.clicks.borrow());
     let rated = audit.check_results(&club).await;
-    assert_sound(&club, audit.games.len()).await;
+    let time_outs = audit.check_time_outs(&club, &lives, &crowd.outages.borrow());
+    assert_sound(&club, club.count("SELECT count(*) FROM games").await as usize).await;
+    assert_eq!(club.other_commands(), [entry_point()]);
     assert!(sowings > 0, "nobody got to play");
     assert!(club.most_attempts(Route::Callback) <= 8, "four, and four for a duplicate");
     for route in [Route::EditReply, Route::Edit, Route::FollowUp, Route::Post, Route::Delete] {
@@ -72,6 +78,7 @@ async fn evening(builder: ClubBuilder, seed: u64, tables: u64, kills: usize) {
     println!("seed {seed}: {kills} kills, {mid_move} with a move and {mid_result} with a result");
     println!("stored but not yet shown; {sowings} sowings; {boards} boards shown");
     println!("{} games, {rated} rated, {resumed} open and played on", audit.games.len());
+    println!("{time_outs} lost on time, none of them unfairly");
     println!("stakes: {:?}", tally(audit.games.values().map(|game| &game.stakes)));
     println!("endings: {:?}", tally(audit.games.values().flat_map(|game| &game.ending)));
     for (kind, count) in club.injected().iter().chain(&*crowd.faults.borrow()) {
@@ -95,6 +102,7 @@ fn chaos(seed: u64) -> Chaos {
             (0.01, Fault::ServerError(500)),
             (0.01, Fault::ServerError(503)),
             (0.015, Fault::LoseReply),
+            (0.003, Fault::Refuse(400, 30046)),
             (0.01, Fault::Stall(millis(400))),
             (0.002, Fault::Stall(millis(3500))),
             (0.001, Fault::Stall(millis(10_000))),
@@ -103,11 +111,8 @@ fn chaos(seed: u64) -> Chaos {
         duplicate_event: 0.03,
         delay_event: 0.05,
         expire_token: 0.02,
+        odd_payload: 0.3,
     }
-}
-
-async fn pause(dice: &mut Rng, millis: Range<u64>) {
-    sleep(Duration::from_millis(dice.u64(millis))).await;
 }
 
 /// Gives each life of the bot one mishap, a while to get over it, and a sudden end.
@@ -124,46 +129,12 @@ async fn sabotage(crowd: &Crowd<'_>, dice: &mut Rng, kills: usize) -> Vec<Life> 
         }
         crowd.club.kill().await;
         lives.push(Life::until_now(crowd.club));
+        // A long run must not hide a breach until its end.
+        assert_eq!(crowd.club.take_violations(), [""; 0], "in round {round}");
         crowd.club.start().await;
     }
     crowd.goes_home.set(true);
     lives
-}
-
-async fn mishap(crowd: &Crowd<'_>, round: usize, dice: &mut Rng) {
-    let club = crowd.club;
-    match round % MISHAPS {
-        0 => club.disrupt(GatewayFault::Drop),
-        1 => club.disrupt(GatewayFault::Reconnect),
-        2 => {
-            // Every fourth outlasts the bot's patience.
-            let longer = if round / MISHAPS % 4 == 3 { 6000 } else { 0 };
-            let _lock = lock_database(club).await;
-            pause(dice, longer + 300..longer + 2500).await;
-            crowd.count("database locks");
-        }
-        3 => club.disrupt(GatewayFault::InvalidSession { resumable: true }),
-        4 => {
-            club.process().fill_disk(true);
-            pause(dice, 200..1200).await;
-            club.process().fill_disk(false);
-            crowd.count("full disks");
-        }
-        5 => {
-            let resumes = club.resumes();
-            club.withhold_acks(true);
-            club.until_server(|server| server.resumes() > resumes).await;
-            club.withhold_acks(false);
-        }
-        6 => {
-            club.expire_tokens();
-            crowd.count("expiries of every token at once");
-        }
-        7 => club.disrupt(GatewayFault::InvalidSession { resumable: false }),
-        // Reminders fall due and short clocks run out.
-        _ => club.skip(30),
-    }
-    club.until_connected().await;
 }
 
 /// With no further click, each game that the bot can reach comes to be shown as it is stored.

@@ -2,7 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::time::Duration;
+use std::ops::Range;
+use std::time::{Duration, SystemTime};
 
 use fastrand::Rng;
 use mancala_bot::rules::{Capture, Game, Pit, Preset, Rules, Side};
@@ -15,13 +16,17 @@ use crate::story::*;
 
 /// How long a person waits for an answer before trying something else.
 const IMPATIENCE: Duration = Duration::from_secs(3);
-const TROUBLES: [(Trouble, &str); 6] = [
+const TROUBLES: [(Trouble, &str); 10] = [
     (Trouble::Deleted, "deleted channels"),
     (Trouble::Archived, "archived or locked threads"),
     (Trouble::Locked, "archived or locked threads"),
     (Trouble::Hidden, "missing permissions"),
     (Trouble::CannotSend, "missing permissions"),
     (Trouble::CannotAttach, "missing permissions"),
+    (Trouble::CannotAttachAtAll, "missing permissions"),
+    (Trouble::UploadsLimited, "limits on uploads"),
+    (Trouble::Filtered("Player"), "word filters"),
+    (Trouble::Filtered(""), "word filters"),
 ];
 
 pub struct Crowd<'a> {
@@ -37,6 +42,8 @@ pub struct Crowd<'a> {
     pub clicks: RefCell<HashSet<(Id, String)>>,
     /// The faults that are not the server's doing, by kind.
     pub faults: RefCell<BTreeMap<&'static str, u64>>,
+    /// When players could not reach the bot, or it could not reach them.
+    pub outages: RefCell<Vec<Range<SystemTime>>>,
     /// A move has just been sent.
     pub moving: Notify,
     /// A click that ends a game has just been sent.
@@ -67,6 +74,7 @@ impl<'a> Crowd<'a> {
             deleted: RefCell::default(),
             clicks: RefCell::default(),
             faults: RefCell::default(),
+            outages: RefCell::default(),
             moving: Notify::new(),
             ending: Notify::new(),
         }
@@ -113,6 +121,7 @@ impl<'a> Crowd<'a> {
         let place = match dice.u8(..10) {
             0 if against_bot => club.dm_with_bot(),
             0 => club.dm(),
+            1 if dice.bool() => club.server_without_bot_user(),
             1 => club.server_without_bot(),
             2 | 3 => club.thread_in(server),
             _ => club.channel_beside(server),
@@ -248,7 +257,7 @@ impl<'a> Crowd<'a> {
                 self.club.delete(board);
                 self.count("deleted messages");
             }
-            1..=3 => {
+            1..=5 => {
                 let (trouble, kind) = one_of(dice, &TROUBLES);
                 self.club.trouble(place, trouble);
                 self.count(kind);
@@ -256,7 +265,7 @@ impl<'a> Crowd<'a> {
                     self.deleted.borrow_mut().insert(place.channel);
                 }
             }
-            4..=40 => {
+            6..=40 => {
                 self.club.mend(place);
                 return true;
             }

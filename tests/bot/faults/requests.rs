@@ -5,27 +5,6 @@ use super::*;
 /// Beyond the first pause between the upkeep's attempts to redraw a board.
 const A_WHILE: i64 = 6;
 
-/// Resigns through the private question, so that the board must be redrawn from afar.
-async fn resign_from_afar(game: &Match<'_>, before_confirming: impl FnOnce()) {
-    let question = game.south.presses(&game.board, "Resign").await;
-    before_confirming();
-    game.south.presses(&question, "Yes, resign").await.assert_says("You resigned");
-}
-
-fn is_over(board: &Message) -> bool {
-    board.button("Rematch").is_some()
-}
-
-/// Each of the upkeep's later attempts is hurried on, until the board is as wanted.
-async fn until_redrawn(club: &Story, board: &Message, wanted: impl Fn(&Message) -> bool) {
-    eventually(async || {
-        club.skip(1);
-        let board = club.now(board);
-        if wanted(&board) { Ok(()) } else { Err(format!("never redrawn: {board:?}")) }
-    })
-    .await;
-}
-
 #[tokio::test]
 async fn a_move_is_made_once_and_shown_whatever_happens_to_its_answer() {
     let club = Story::with(patient_club()).await;
@@ -128,7 +107,7 @@ async fn once_its_token_has_expired_a_board_is_edited_through_its_channel() {
 #[tokio::test]
 async fn a_result_whose_board_is_out_of_reach_is_posted_anew() {
     let club = Story::with(patient_club()).await;
-    let troubles = [Trouble::Archived, Trouble::Locked, Trouble::Hidden, Trouble::CannotAttach];
+    let troubles = [Trouble::Archived, Trouble::Locked, Trouble::Hidden];
     for trouble in troubles.map(Some).into_iter().chain([None]) {
         let thread = club.thread_in(club.home());
         let (ana, bo) = (club.person("Ana").at(thread), club.person("Bo").at(thread));

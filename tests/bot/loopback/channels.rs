@@ -28,7 +28,7 @@ impl World {
         let place = channel.parse().ok().and_then(|id: Id| self.places.get(&id).copied());
         // A database from an earlier run may name channels that this server never had.
         let place = place.ok_or(Refusal::blameless(UNKNOWN_CHANNEL))?;
-        if !place.has_bot {
+        if !place.has_bot_user {
             return Err(NO_ACCESS.into());
         }
         self.check_place_exists(place)?;

@@ -98,6 +98,11 @@ impl ClubBuilder {
             environment.entry(name.to_owned()).or_insert(Some(value));
         }
         let discord = Discord::start(self.settings);
+        if let Some(authority) = &discord.authority {
+            let file = folder.path().join("authority.pem");
+            fs::write(&file, authority).expect("the folder is writable");
+            environment.entry("SSL_CERT_FILE".to_owned()).or_insert(Some(file.into()));
+        }
         Club { bots: Mutex::default(), discord, environment, folder }
     }
 
@@ -149,11 +154,17 @@ impl Club {
 
     /// Starts `mancala <arguments>` in the club's folder and environment, without waiting.
     pub fn spawn(&self, arguments: &[&str]) -> Process {
+        self.spawn_with(arguments, &[])
+    }
+
+    /// The same, with some variables set otherwise.
+    pub fn spawn_with(&self, arguments: &[&str], variables: &[(&str, &str)]) -> Process {
         // `.ci/install-check` names another binary.
         let installed = std::env::var_os("INSTALLED_MANCALA");
         let mut command = Command::new(installed.unwrap_or(env!("CARGO_BIN_EXE_mancala").into()));
         command.args(arguments).current_dir(self.folder()).env_clear();
         command.envs(self.environment.iter().filter_map(|(k, v)| Some((k, v.as_ref()?))));
+        command.envs(variables.iter().copied());
         // Set last, so that no test can point the bot anywhere else.
         command.env("DISCORD_API_URL", self.url());
         if arguments.is_empty() {
@@ -224,6 +235,21 @@ impl Club {
             }
         });
         exit
+    }
+
+    /// Stops the process for a while, as a host's sleep does.
+    pub async fn freeze(&self, length: Duration) {
+        let set = |frozen| {
+            self.shared.change(|world| {
+                world.faults.bot_is_frozen = frozen;
+                world.excuse_unanswered();
+            });
+        };
+        set(true);
+        self.process().signal(libc::SIGSTOP);
+        tokio::time::sleep(length).await;
+        self.process().signal(libc::SIGCONT);
+        set(false);
     }
 
     /// Sends SIGTERM. An interaction that the bot has deferred must still be finished.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{
     limits::{list, text},
     model::{APPLICATION, Argument, Place, items, text_of},
-    refusal::{Outcome, require},
+    refusal::{ENTRY_POINT, Outcome, require},
     world::World,
 };
 
@@ -23,6 +23,15 @@ impl World {
         require(fits, "", "", "Must be an array of at most 100 commands.")?;
         check_distinct(items(definitions), "")?;
         let mut commands = items(definitions).to_vec();
+        let is_entry_point = |command: &Value| command["type"] == 4;
+        if self.settings.other_commands.iter().any(is_entry_point)
+            && !commands.iter().any(is_entry_point)
+        {
+            return Err(ENTRY_POINT.into());
+        }
+        let others = &mut self.settings.other_commands;
+        others.retain(|other| commands.contains(other));
+        commands.retain(|command| !others.contains(command));
         for (index, command) in commands.iter_mut().enumerate() {
             self.check_command(command, &index.to_string())?;
             let id = self.command(text_of(&command["name"])).map(|known| known["id"].clone());
@@ -32,7 +41,16 @@ impl World {
             command["type"] = 1.into();
         }
         self.commands = commands;
-        Ok(json!(self.commands))
+        Ok(self.all_commands(true))
+    }
+
+    /// Translations are left out unless they are asked for.
+    pub fn all_commands(&self, with_localizations: bool) -> Value {
+        let mut all = [&self.commands[..], &self.settings.other_commands].concat();
+        for fields in all.iter_mut().filter_map(Value::as_object_mut) {
+            fields.retain(|name, _| with_localizations || !name.ends_with("_localizations"));
+        }
+        all.into()
     }
 
     fn command(&self, name: &str) -> Option<&Value> {
@@ -94,7 +112,8 @@ impl World {
             if let Argument::User(id) = *argument {
                 data["resolved"]["users"][id.to_string()] = self.user_json(id);
                 if place.server.is_some() {
-                    data["resolved"]["members"][id.to_string()] = self.partial_member_json(id);
+                    data["resolved"]["members"][id.to_string()] =
+                        self.partial_member_json(id, place);
                 }
             }
             options.push(json!({"name": name, "type": definition["type"], "value": value}));

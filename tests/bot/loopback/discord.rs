@@ -5,6 +5,7 @@ use std::{
     net::TcpListener,
     sync::{Arc, mpsc},
     thread,
+    time::Instant,
 };
 
 use serde_json::Value;
@@ -14,6 +15,7 @@ use super::{
     PATIENCE,
     faults::{Chaos, Fault, GatewayFault, Route, Trouble},
     gateway, http,
+    line::{self, Outage, Port},
     message::Message,
     model::{APPLICATION, Id, Place, PlaceKind, Settings, User},
     person::Person,
@@ -29,6 +31,8 @@ pub struct Discord {
     pub(super) shared: Arc<Shared>,
     pub(super) runtime: runtime::Handle,
     url: String,
+    /// The certificate authority that the bot must trust, as PEM, if the server speaks TLS.
+    pub(super) authority: Option<String>,
     home: Place,
     _stop: oneshot::Sender<()>,
 }
@@ -41,7 +45,8 @@ fn add_place(
 ) -> Place {
     // Consecutive timestamps put consecutive servers on consecutive shards.
     let channel = FIRST_PLACE + ((world.places.len() as u64) << 22);
-    let place = Place { channel, server: server(channel + 1), kind, has_bot };
+    let place =
+        Place { channel, server: server(channel + 1), kind, has_bot, has_bot_user: has_bot };
     world.places.insert(channel, place);
     place
 }
@@ -50,10 +55,12 @@ impl Discord {
     pub fn start(settings: Settings) -> Self {
         let listeners = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").expect("a free port"));
         let [rest, first, resume] = listeners.each_ref().map(|l| l.local_addr().expect("bound"));
+        let (authority, tls) = settings.tls.then(line::certify).unzip();
+        let s = if settings.tls { "s" } else { "" };
         let mut world = World::new(settings);
         let home = add_place(&mut world, PlaceKind::Channel, true, Some);
         let shared =
-            Arc::new(Shared::new(world, format!("ws://{first}"), format!("ws://{resume}")));
+            Arc::new(Shared::new(world, format!("ws{s}://{first}"), format!("ws{s}://{resume}")));
         let runtime = runtime::Builder::new_current_thread().enable_all().build().expect("runtime");
         let (handle, served) = (runtime.handle().clone(), shared.clone());
         let (stop, stopped) = oneshot::channel();
@@ -61,7 +68,8 @@ impl Discord {
             runtime.block_on(async {
                 let [rest, first, resume] = listeners.map(|listener| {
                     listener.set_nonblocking(true).expect("a socket can be non-blocking");
-                    tokio::net::TcpListener::from_std(listener).expect("inside a runtime")
+                    let listener = tokio::net::TcpListener::from_std(listener);
+                    Port(listener.expect("inside a runtime"), tls.clone())
                 });
                 tokio::spawn(http::serve(rest, served.clone()));
                 tokio::spawn(gateway::serve(first, served.clone(), false));
@@ -69,7 +77,14 @@ impl Discord {
                 let _ = stopped.await;
             });
         });
-        Self { shared, runtime: handle, url: format!("http://{rest}"), home, _stop: stop }
+        Self {
+            shared,
+            runtime: handle,
+            url: format!("http{s}://{rest}"),
+            authority,
+            home,
+            _stop: stop,
+        }
     }
 
     /// The value for `DISCORD_API_URL`.
@@ -124,6 +139,18 @@ impl Discord {
 
     pub fn server_without_bot(&self) -> Place {
         add_place(&mut self.shared.lock(), PlaceKind::Channel, false, Some)
+    }
+
+    /// A server that added the commands with Discord's own button, and so has no bot user.
+    pub fn server_without_bot_user(&self) -> Place {
+        let place = Place { has_bot_user: false, ..self.server() };
+        self.shared.lock().places.insert(place.channel, place);
+        place
+    }
+
+    /// Takes away a person's right to view a channel.
+    pub fn shut_out(&self, person: Person<'_>, place: Place) {
+        self.shared.lock().shut_out.insert((place.channel, person.id));
     }
 
     pub fn dm_with_bot(&self) -> Place {
@@ -231,6 +258,11 @@ impl Discord {
         self.shared.lock().commands.clone()
     }
 
+    /// What is left of [`Settings::other_commands`].
+    pub fn other_commands(&self) -> Vec<Value> {
+        self.shared.lock().settings.other_commands.clone()
+    }
+
     pub fn identifies(&self) -> u64 {
         self.shared.lock().sessions.identifies
     }
@@ -269,6 +301,12 @@ impl Discord {
 
     pub fn mend(&self, place: Place) {
         self.shared.lock().troubles.remove(&place.channel);
+    }
+
+    /// Begins an outage, or with `None` ends it.
+    pub fn outage(&self, outage: Option<Outage>) {
+        self.shared.line.outage.send_replace(outage.map(|outage| (outage, Instant::now())));
+        self.shared.change(World::excuse_unanswered);
     }
 
     pub fn fail_next(&self, route: Route, fault: Fault) {

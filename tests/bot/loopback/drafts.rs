@@ -4,10 +4,14 @@ use axum::body::Bytes;
 use serde_json::Value;
 
 use super::{
+    faults::Trouble,
     limits,
     message::{EPHEMERAL, File, LOADING, Message, NO_EMBEDS, Origin, SILENT},
     model::{Id, Place, id_of, items, text_of},
-    refusal::{EMPTY_MESSAGE, Outcome, Refusal, TOO_LARGE, TOO_MANY_FILES, require},
+    refusal::{
+        AUTOMOD, EMPTY_MESSAGE, NO_PERMISSION, Outcome, Refusal, TOO_LARGE, TOO_MANY_FILES,
+        UPLOADS_LIMITED, require,
+    },
     world::World,
 };
 
@@ -66,7 +70,7 @@ impl World {
             });
             message.notified = users;
         }
-        self.store(&message);
+        self.store(&mut message);
         Ok(message)
     }
 
@@ -81,7 +85,7 @@ impl World {
         message.flags &= !LOADING;
         message.notified.clear();
         message.edits += 1;
-        self.store(&message);
+        self.store(&mut message);
         Ok(message)
     }
 
@@ -89,6 +93,7 @@ impl World {
     fn fill(&mut self, message: &mut Message, draft: &Draft) -> Outcome<()> {
         let data = &draft.data;
         limits::check_message(data)?;
+        self.moderate(message, draft)?;
         if let Some(content) = data.get("content") {
             message.content = text_of(content).trim().into();
         }
@@ -107,6 +112,20 @@ impl World {
         }
         let has_parts = message.embeds.len() + message.files.len() + message.components.len() > 0;
         if has_parts || !message.content.is_empty() { Ok(()) } else { Err(EMPTY_MESSAGE.into()) }
+    }
+
+    fn moderate(&mut self, message: &Message, draft: &Draft) -> Outcome<()> {
+        let (has_file, text) = (!draft.uploads.is_empty(), text_of(&draft.data["content"]));
+        let (code, kind) = match self.troubles.get(&message.place.channel) {
+            Some(Trouble::UploadsLimited) if has_file => (UPLOADS_LIMITED, "refused uploads"),
+            Some(Trouble::CannotAttachAtAll) if has_file => (NO_PERMISSION, "refused uploads"),
+            Some(Trouble::Filtered(words)) if !message.is_private() && text.contains(words) => {
+                (AUTOMOD, "AutoMod blocks")
+            }
+            _ => return Ok(()),
+        };
+        self.faults.count(kind);
+        Err(Refusal::blameless(code))
     }
 
     /// With `attachments` the list is the whole final set; without it, uploads join the old files.

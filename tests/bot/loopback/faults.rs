@@ -42,6 +42,8 @@ pub enum Fault {
     Stall(Duration),
     /// The request takes effect, and then the connection breaks.
     LoseReply,
+    /// This status and JSON error code, and no effect.
+    Refuse(u16, u32),
 }
 
 /// What happens to a gateway connection.
@@ -69,6 +71,12 @@ pub enum Trouble {
     Hidden,
     CannotSend,
     CannotAttach,
+    /// As `CannotAttach`, but answers to interactions may not have files either.
+    CannotAttachAtAll,
+    /// Discord has stopped the server's uploads.
+    UploadsLimited,
+    /// AutoMod blocks every public message that has these words.
+    Filtered(&'static str),
 }
 
 /// Seeded random faults, each with its probability.
@@ -84,6 +92,8 @@ pub struct Chaos {
     pub delay_event: f64,
     /// The token dies straight after the first response.
     pub expire_token: f64,
+    /// The payload has one of the [`super::ODDITIES`].
+    pub odd_payload: f64,
 }
 
 /// Identifies a request and its retries: its route, and a hash of its path and JSON.
@@ -101,6 +111,8 @@ pub(super) struct Faults {
     pub dice: fastrand::Rng,
     pub refuse_token: bool,
     pub withhold_acks: bool,
+    pub bot_is_frozen: bool,
+    pub told_of_ban: Option<Instant>,
     pub close_on_identify: Option<u16>,
     pub requests: HashMap<Route, u64>,
     pub most_attempts: HashMap<Route, u32>,
@@ -120,6 +132,8 @@ impl Default for Faults {
             dice: fastrand::Rng::with_seed(0),
             refuse_token: false,
             withhold_acks: false,
+            bot_is_frozen: false,
+            told_of_ban: None,
             close_on_identify: None,
             requests: HashMap::new(),
             most_attempts: HashMap::new(),
@@ -156,6 +170,7 @@ impl Faults {
     /// A new process cannot know what its predecessor was told.
     pub fn forget_attempts(&mut self) {
         self.attempts.clear();
+        self.told_of_ban = None;
     }
 
     /// How long to wait, if this request exceeds the 50 a second that a bot may make.
@@ -185,6 +200,7 @@ impl Faults {
             Fault::ServerError(_) => "5xx answers",
             Fault::Stall(_) => "stalled requests",
             Fault::LoseReply => "lost replies",
+            Fault::Refuse(..) => "refusals",
         });
         Some(fault)
     }

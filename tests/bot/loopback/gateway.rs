@@ -2,10 +2,10 @@
 
 use std::{sync::Arc, time::Duration};
 
+use axum::serve::Listener;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::{
-    net::{TcpListener, TcpStream},
     sync::mpsc,
     time::{Instant, sleep_until, timeout},
 };
@@ -19,6 +19,7 @@ use tokio_tungstenite::{
 };
 
 use super::{
+    line::{Port, Stream},
     model::Id,
     sessions::{Closure, Link, Outgoing},
     world::{Shared, World},
@@ -29,11 +30,9 @@ const HEARTBEAT_GRACE: Duration = Duration::from_secs(10);
 const MINUTE: Duration = Duration::from_secs(60);
 
 /// Accepts connections at the first address or, if `resumes`, at `resume_gateway_url`.
-pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>, resumes: bool) {
+pub(super) async fn serve(mut port: Port, shared: Arc<Shared>, resumes: bool) {
     loop {
-        if let Ok((stream, _)) = listener.accept().await {
-            tokio::spawn(run(stream, shared.clone(), resumes));
-        }
+        tokio::spawn(run(port.accept().await.0, shared.clone(), resumes));
     }
 }
 
@@ -57,8 +56,8 @@ struct Connection {
     minute: (Instant, u32),
 }
 
-async fn run(stream: TcpStream, shared: Arc<Shared>, resumes: bool) {
-    let _ = stream.set_nodelay(true);
+async fn run(stream: Stream, shared: Arc<Shared>, resumes: bool) {
+    shared.line.until_audible().await;
     let mut query = String::new();
     let Ok(mut socket) = accept_hdr_async(stream, Query(&mut query)).await else { return };
     let (sender, mut outbox) = mpsc::unbounded_channel();
@@ -76,11 +75,17 @@ async fn run(stream: TcpStream, shared: Arc<Shared>, resumes: bool) {
     parameters.sort_unstable();
     link.send_op(10, json!({"heartbeat_interval": interval.as_millis() as u64}));
     let mut ends_session = false;
+    let mut outages = shared.line.outage.subscribe();
     let closure = loop {
+        if shared.line.until_audible().await {
+            connection.last_heartbeat = Instant::now();
+        }
         if parameters != ["encoding=json", "v=10"] {
             break Some(Closure(4012, Some("the query must be v=10&encoding=json")));
         }
         tokio::select! {
+            biased;
+            _ = outages.changed() => {}
             Some(outgoing) = outbox.recv() => match outgoing {
                 Outgoing::Frame(text) => {
                     if socket.send(Frame::Text(text)).await.is_err() {
@@ -107,7 +112,8 @@ async fn run(stream: TcpStream, shared: Arc<Shared>, resumes: bool) {
             },
             () = sleep_until(connection.last_heartbeat + interval + HEARTBEAT_GRACE) => {
                 ends_session = true;
-                break Some(Closure(4009, Some("no heartbeat")));
+                let is_frozen = shared.lock().faults.bot_is_frozen;
+                break Some(Closure(4009, (!is_frozen).then_some("no heartbeat")));
             }
         }
     };
@@ -125,7 +131,7 @@ async fn run(stream: TcpStream, shared: Arc<Shared>, resumes: bool) {
 }
 
 /// Reads on after the close frame, since dropping a socket with unread data could reset it.
-async fn close(mut socket: WebSocketStream<TcpStream>, code: u16) {
+async fn close(mut socket: WebSocketStream<Stream>, code: u16) {
     let _ = socket.close(Some(CloseFrame { code: code.into(), reason: "".into() })).await;
     let _ = timeout(MINUTE, async { while let Some(Ok(_)) = socket.next().await {} }).await;
 }

@@ -5,7 +5,7 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
     io,
     sync::Arc,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use axum::{
@@ -14,16 +14,15 @@ use axum::{
     extract::{Request, State},
     http::{StatusCode, request::Parts},
     response::{IntoResponse, Response},
-    serve::ListenerExt,
 };
-use futures_util::stream;
+use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
-use tokio::net::TcpListener;
 
 use super::{
     drafts::{Draft, Upload},
     faults::{Fault, RequestKey, Route},
     interactions::interaction_of,
+    line::{Outage, Port},
     model::{APPLICATION, Id, TOKEN},
     refusal::{
         ACKNOWLEDGED, BAD_JSON, BLOCKED_AGENT, NO_ACCESS, NO_ROUTE, Outcome, Refusal, TOO_LARGE,
@@ -33,9 +32,12 @@ use super::{
 };
 
 const REQUEST_LIMIT: usize = 25 << 20;
+/// What a request's headers weigh on a slow line.
+const HEAD_BYTES: usize = 400;
+/// How long after the bot was told of a ban a request may still have been on its way.
+const IN_FLIGHT: Duration = Duration::from_secs(1);
 
-pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+pub(super) async fn serve(listener: Port, shared: Arc<Shared>) {
     let router = Router::new().fallback(handle).with_state(shared);
     axum::serve(listener, router).await.expect("serving never ends");
 }
@@ -55,7 +57,8 @@ async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Response
         Ok(call) => call,
         Err(refusal) => return shared.change(|world| refuse(world, &head, None, refusal)),
     };
-    let body = match to_bytes(body, REQUEST_LIMIT).await {
+    shared.line.until_audible().await;
+    let body = match to_bytes(throttled(&shared, body), REQUEST_LIMIT).await {
         Ok(body) => body,
         // Unless it said that it was too long, its sender died half way.
         Err(_) => {
@@ -64,11 +67,60 @@ async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Response
             return shared.change(|world| refuse(world, &head, call.interaction, refusal));
         }
     };
+    if let Some(response) = during_outage(&shared, &head, call) {
+        return response;
+    }
+    let allowance = {
+        let world = &mut *shared.lock();
+        let owner = call.interaction.map_or(call.channel.to_owned(), |id| id.to_string());
+        world.settings.bucket.map(|size| world.buckets.take(call.route, owner, size))
+    };
+    if let Some(spent) = allowance.as_ref().filter(|allowance| allowance.remaining.is_none()) {
+        shared.change(|world| world.faults.count("overrun buckets"));
+        return rate_limited(spent.reset_after, false);
+    }
     let attempt = match parse_body(&head, body).await {
         Ok((draft, hash)) => respond(&shared, &head, call, draft, (call.route, hash)).await,
         Err(refusal) => Err(refusal),
     };
-    attempt.unwrap_or_else(|no| shared.change(|world| refuse(world, &head, call.interaction, no)))
+    let response = attempt
+        .unwrap_or_else(|no| shared.change(|world| refuse(world, &head, call.interaction, no)));
+    (allowance.map(|allowance| allowance.headers()), response).into_response()
+}
+
+fn throttled(shared: &Arc<Shared>, body: Body) -> Body {
+    let Some(speed) = shared.lock().settings.upload_speed else { return body };
+    let (shared, mut overhead) = (shared.clone(), HEAD_BYTES);
+    Body::from_stream(body.into_data_stream().then(move |bytes| {
+        let size = std::mem::take(&mut overhead) + bytes.as_ref().map_or(0, Bytes::len);
+        let shared = shared.clone();
+        async move {
+            shared.line.carry(size, speed).await;
+            bytes
+        }
+    }))
+}
+
+fn during_outage(shared: &Shared, head: &Parts, call: Call) -> Option<Response> {
+    let (outage, since) = shared.line.outage()?;
+    shared.change(|world| {
+        if let Some(interaction) = call.interaction.and_then(|id| world.interactions.get_mut(&id)) {
+            interaction.excused = true;
+        }
+        let Outage::Ban(length) = outage else {
+            world.faults.count("requests during an outage");
+            return Some((StatusCode::SERVICE_UNAVAILABLE, "no healthy upstream").into_response());
+        };
+        world.faults.count("requests during a ban");
+        let told = world.faults.told_of_ban.filter(|&told| told >= since);
+        if world.faults.told_of_ban.insert(told.unwrap_or_else(Instant::now)).elapsed() > IN_FLIGHT
+        {
+            world.violation(format!("{} {} was sent during a ban", head.method, head.uri));
+        }
+        let left = length.saturating_sub(since.elapsed()).as_secs_f64().ceil();
+        let headers = [("retry-after", left.to_string())];
+        Some((StatusCode::TOO_MANY_REQUESTS, headers, "error code: 1015").into_response())
+    })
 }
 
 async fn respond(
@@ -110,6 +162,12 @@ async fn respond(
             shared.change(|_| ());
             tokio::time::sleep(wait).await;
         }
+        Some(Fault::Refuse(status, code)) => {
+            let refusal = Refusal::form("content", "Refused by the test.");
+            let body =
+                json!({"code": code, "message": "Refused", "errors": refusal.body["errors"]});
+            return Err(Refusal { status, body, is_violation: false });
+        }
         Some(Fault::LoseReply) | None => {}
     }
     let is_lost = fault == Some(Fault::LoseReply);
@@ -150,7 +208,9 @@ fn perform(
             },
         }))),
         (Route::Application, _) => Ok(Some(world.application_json())),
-        (Route::Commands, _) if head.method == "GET" => Ok(Some(json!(world.commands))),
+        (Route::Commands, _) if head.method == "GET" => {
+            Ok(Some(world.all_commands(head.uri.query() == Some("with_localizations=true"))))
+        }
         (Route::Commands, _) => world.register(&draft.data).map(Some),
         (Route::Callback, Some(id)) => {
             let with_response = head.uri.query().is_some_and(|q| q.contains("with_response=true"));

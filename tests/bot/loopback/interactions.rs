@@ -1,6 +1,6 @@
 //! The life of an interaction: one first response, then whatever its token allows.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tokio::sync::watch;
@@ -16,6 +16,8 @@ use super::{
     },
     world::World,
 };
+
+const RACE_AFTER: Duration = Duration::from_millis(1500);
 
 /// The kind of a first response: callback types 4 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,7 +126,10 @@ impl World {
         let interaction = self.interactions.get(&id).ok_or(unknown)?;
         let (origin, place, host) = (interaction.origin, interaction.place, interaction.original);
         if interaction.response().is_some() {
-            return Err(Refusal::unless(interaction.excused || interaction.repeated, ACKNOWLEDGED));
+            // Late in the window a deferral may race a slow upload, and one of the two must lose.
+            let is_race = interaction.sent.is_some_and(|at| at.elapsed() > RACE_AFTER);
+            let is_excused = interaction.excused || interaction.repeated || is_race;
+            return Err(Refusal::unless(is_excused, ACKNOWLEDGED));
         }
         let is_late = interaction.sent.is_none_or(|at| at.elapsed() > self.settings.answer_window);
         if is_late || interaction.expired {
@@ -171,7 +176,7 @@ impl World {
         require(is_bare, "", "data", "A deferral carries nothing but flags.")?;
         let mut message = Message::blank(self.next_id(), place, Some(origin));
         message.flags = draft.flags(EPHEMERAL)? | LOADING;
-        self.store(&message);
+        self.store(&mut message);
         Ok(message)
     }
 

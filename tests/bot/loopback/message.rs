@@ -1,6 +1,6 @@
 //! A message as a person saw it at one moment.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, sync::Arc, time::SystemTime};
 
 use axum::body::Bytes;
 use serde_json::Value;
@@ -17,6 +17,8 @@ pub(super) const SILENT: u64 = 4096;
 pub struct Message {
     pub id: Id,
     pub place: Place,
+    /// When this version appeared.
+    pub shown_at: SystemTime,
     pub(super) content: Arc<str>,
     pub(super) components: Arc<[Value]>,
     pub(super) embeds: Arc<[Value]>,
@@ -82,6 +84,7 @@ impl Message {
         Self {
             id,
             place,
+            shown_at: SystemTime::UNIX_EPOCH,
             content: Arc::default(),
             components: Arc::default(),
             embeds: Arc::default(),

@@ -8,6 +8,7 @@
 // The tests and the load benchmark share this module, and each uses a part of it.
 #![allow(dead_code, unused_imports)]
 
+mod buckets;
 mod channels;
 mod club;
 mod commands;
@@ -18,6 +19,7 @@ mod gateway;
 mod http;
 mod interactions;
 mod limits;
+mod line;
 mod message;
 mod model;
 mod payloads;
@@ -31,8 +33,10 @@ pub use club::{Club, ClubBuilder};
 pub use discord::Discord;
 pub use faults::{Chaos, Fault, GatewayFault, Route, Trouble};
 pub use interactions::{INTERACTION_TOKEN_PREFIX, Response};
+pub use line::Outage;
 pub use message::{Button, File, Menu, MenuOption, Message};
 pub use model::{APPLICATION, Argument, Id, Place, Settings, TOKEN};
+pub use payloads::ODDITIES;
 pub use person::{Pending, Person};
 pub use process::{Exit, Process};
 

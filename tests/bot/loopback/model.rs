@@ -53,6 +53,8 @@ pub struct Place {
     pub(super) kind: PlaceKind,
     /// False where the bot is reached only through a person's own install.
     pub(super) has_bot: bool,
+    /// False in a server that added the commands alone, as Discord's default install does.
+    pub(super) has_bot_user: bool,
 }
 
 impl Place {
@@ -104,7 +106,7 @@ impl From<bool> for Argument {
     }
 }
 
-/// How the server behaves. The defaults are Discord's own.
+/// How the server behaves. The defaults are Discord's own, for a well set up application.
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// The number of shards recommended, which is also the least accepted.
@@ -113,6 +115,18 @@ pub struct Settings {
     pub session_starts: u64,
     pub session_starts_reset_after: Duration,
     pub user_installs: bool,
+    /// Whether Discord's own install button asks for a bot user and its permissions.
+    pub installs_bot_user: bool,
+    /// Commands that the application has before the bot first starts.
+    pub other_commands: Vec<Value>,
+    /// Serve `https` and `wss`.
+    pub tls: bool,
+    /// The bits a second that the bot can send.
+    pub upload_speed: Option<u64>,
+    /// So many requests in so long, for each route and channel or token.
+    pub bucket: Option<(u32, Duration)>,
+    /// Changes every interaction's payload.
+    pub oddity: Option<fn(&mut Value)>,
     pub heartbeat_interval: Duration,
     pub answer_window: Duration,
     pub token_life: Duration,
@@ -134,6 +148,12 @@ impl Default for Settings {
             session_starts: 1000,
             session_starts_reset_after: Duration::from_secs(4 * 3600),
             user_installs: true,
+            installs_bot_user: true,
+            other_commands: Vec::new(),
+            tls: false,
+            upload_speed: None,
+            bucket: None,
+            oddity: None,
             heartbeat_interval: Duration::from_millis(41_250),
             answer_window: Duration::from_secs(3),
             token_life: Duration::from_secs(15 * 60),

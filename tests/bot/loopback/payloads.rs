@@ -19,6 +19,30 @@ const READ_HISTORY: u64 = 1 << 16;
 const MENTION_EVERYONE: u64 = 1 << 17;
 const USE_APPS: u64 = 1 << 31 | 1 << 50;
 
+fn remove(payload: &mut Value, object: &str, fields: &[&str]) {
+    if let Some(object) = payload.pointer_mut(object).and_then(Value::as_object_mut) {
+        object.retain(|name, _| !fields.contains(&name.as_str()));
+    }
+}
+
+/// Ways in which real payloads differ from the fullest form.
+pub const ODDITIES: [fn(&mut Value); 6] = [
+    |payload| {
+        if payload.pointer("/data/options/0/options") == Some(&json!([])) {
+            remove(payload, "/data/options/0", &["options"]);
+        }
+    },
+    |payload| remove(payload, "/member", &["deaf", "mute", "flags", "joined_at", "roles"]),
+    |payload| remove(payload, "", &["attachment_size_limit", "entitlements", "locale", "guild"]),
+    |payload| remove(payload, "", &["channel_id"]),
+    |payload| {
+        if let Some(user) = payload.pointer_mut("/member/user") {
+            user["avatar_decoration_data"] = json!({"asset": "a_0123", "sku_id": null});
+        }
+    },
+    |payload| payload["authorizing_integration_owners"]["7"] = json!({"new": [null]}),
+];
+
 fn timestamp(id: Id) -> String {
     let seconds = ((id >> 22) + EPOCH_MS) / 1000;
     Timestamp::from_unix_timestamp(seconds as i64).expect("ids are recent").to_string()
@@ -63,16 +87,24 @@ impl World {
     }
 
     /// A member as `resolved` has it.
-    pub fn partial_member_json(&self, id: Id) -> Value {
+    pub fn partial_member_json(&self, id: Id, place: Place) -> Value {
+        let usual = VIEW | SEND | ATTACH | READ_HISTORY | USE_APPS;
+        let denied = if self.shut_out.contains(&(place.channel, id)) { VIEW } else { 0 };
         json!({
             "nick": self.users[&id].nickname, "roles": [], "flags": 0, "pending": false,
             "joined_at": "2024-05-01T12:00:00.000000+00:00",
-            "permissions": (VIEW | SEND | ATTACH | READ_HISTORY | USE_APPS).to_string(),
+            "permissions": (usual & !denied).to_string(),
         })
     }
 
     pub fn application_json(&self) -> Value {
-        let mut installs = json!({"0": {}});
+        let parameters = if self.settings.installs_bot_user {
+            let permissions = (VIEW | SEND | ATTACH).to_string();
+            json!({"scopes": ["applications.commands", "bot"], "permissions": permissions})
+        } else {
+            json!({"scopes": ["applications.commands"], "permissions": "0"})
+        };
+        let mut installs = json!({"0": {"oauth2_install_params": parameters}});
         if self.settings.user_installs {
             installs["1"] = json!({});
         }
@@ -123,7 +155,7 @@ impl World {
         json["channel"] = channel(place);
         json["authorizing_integration_owners"] = owners(place, origin.installer);
         if let Some(server) = place.server {
-            let mut member = self.partial_member_json(origin.user);
+            let mut member = self.partial_member_json(origin.user, place);
             member["user"] = self.user_json(origin.user);
             member["deaf"] = false.into();
             member["mute"] = false.into();
@@ -141,13 +173,13 @@ impl World {
     }
 
     fn permissions(&self, place: Place) -> u64 {
-        if !place.has_bot || place.server.is_none() {
+        if !place.has_bot_user || place.server.is_none() {
             return ATTACH | MENTION_EVERYONE;
         }
         match self.troubles.get(&place.channel) {
             Some(Trouble::Hidden) => 0,
             Some(Trouble::CannotSend) => VIEW | READ_HISTORY,
-            Some(Trouble::CannotAttach) => VIEW | READ_HISTORY | SEND,
+            Some(Trouble::CannotAttach | Trouble::CannotAttachAtAll) => VIEW | READ_HISTORY | SEND,
             _ => VIEW | READ_HISTORY | SEND | ATTACH,
         }
     }

@@ -14,6 +14,7 @@ use super::{
     interactions::{Interaction, Progress, Response},
     message::{Message, Origin, by_label},
     model::{Argument, Id, Place},
+    payloads::ODDITIES,
 };
 
 /// Someone at a place. Commands are typed there; a click happens wherever its message is.
@@ -121,7 +122,10 @@ impl<'a> Person<'a> {
         let installer = host.and_then(|host| host.origin).map_or(self.id, |first| first.installer);
         let id = world.next_id();
         let origin = Origin { interaction: id, is_click: host.is_some(), user: self.id, installer };
-        let payload = world.interaction_json(origin, self.place, data, host);
+        let mut payload = world.interaction_json(origin, self.place, data, host);
+        let is_odd = world.faults.happens("odd payloads", |chaos| chaos.odd_payload);
+        let drawn = is_odd.then(|| ODDITIES[world.faults.dice.usize(..ODDITIES.len())]);
+        drawn.or(world.settings.oddity).inspect(|change| change(&mut payload));
         let (sender, progress) = watch::channel(Progress::default());
         let summary = format!("{summary} by {}", world.users[&self.id].name);
         world.open_interaction(Interaction {
@@ -172,6 +176,7 @@ impl Pending<'_> {
                 world.faults.happens("duplicated events", |chaos| chaos.duplicate_event);
             if let Some(interaction) = world.interactions.get_mut(&id) {
                 interaction.repeated |= is_repeat || is_doubled;
+                interaction.excused |= shared.line.outage().is_some() || world.faults.bot_is_frozen;
             }
             for _ in 0..=u8::from(is_doubled) {
                 if !world.faults.happens("delayed events", |chaos| chaos.delay_event) {

@@ -54,6 +54,16 @@ fn collect(pipe: impl Read + Send + 'static, index: usize, output: watch::Sender
 impl Process {
     pub(super) fn spawn(mut command: Command) -> Self {
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(target_os = "linux")]
+        // SAFETY: `prctl` is safe to call after a fork, and these arguments are plain numbers.
+        unsafe {
+            // Root would otherwise write to read-only files. For anyone else this changes nothing.
+            const CAP_DAC_OVERRIDE: libc::c_ulong = 1;
+            std::os::unix::process::CommandExt::pre_exec(&mut command, || {
+                libc::prctl(libc::PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0);
+                Ok(())
+            });
+        }
         let mut child = command.spawn().expect("the binary starts");
         let (sender, output) = watch::channel(Output::default());
         collect(child.stdout.take().expect("piped"), 0, sender.clone());

@@ -32,6 +32,9 @@ pub(super) const NO_PERMISSION: Code = (403, 50013, "Missing Permissions");
 pub(super) const EXPIRED_TOKEN: Code = (401, 50027, "Invalid Webhook Token");
 pub(super) const ARCHIVED: Code = (400, 50083, "Thread is archived");
 pub(super) const BAD_JSON: Code = (400, 50109, "The request body contains invalid JSON.");
+pub(super) const ENTRY_POINT: Code = (400, 50240, "The Entry Point command cannot be removed here");
+pub(super) const AUTOMOD: Code = (400, 200_000, "Message was blocked by automatic moderation");
+pub(super) const UPLOADS_LIMITED: Code = (403, 400_001, "File uploads are limited in this guild");
 pub(super) const LOCKED: Code = (403, 160005, "Thread is locked");
 
 impl From<Code> for Refusal {

@@ -10,8 +10,10 @@ use serde_json::Value;
 use tokio::sync::watch;
 
 use super::{
+    buckets::Buckets,
     faults::{Faults, Trouble},
     interactions::Interaction,
+    line::Line,
     message::Message,
     model::{APPLICATION, EPOCH_MS, Id, Place, Settings, User},
     refusal::{Outcome, Refusal, UNKNOWN_MESSAGE},
@@ -24,6 +26,9 @@ pub(super) struct World {
     pub users: HashMap<Id, User>,
     pub places: HashMap<Id, Place>,
     pub troubles: HashMap<Id, Trouble>,
+    /// The channels that people may not view, each with the person.
+    pub shut_out: HashSet<(Id, Id)>,
+    pub buckets: Buckets,
     pub commands: Vec<Value>,
     pub messages: HashMap<Id, Message>,
     /// Every version of every message, oldest first.
@@ -57,13 +62,20 @@ impl World {
         self.violations.push(what);
     }
 
+    /// Whatever is waiting for an answer may now get it late, or never.
+    pub fn excuse_unanswered(&mut self) {
+        let waiting = self.interactions.values_mut();
+        waiting.filter(|it| it.progress.borrow().answer.is_none()).for_each(|it| it.excused = true);
+    }
+
     pub fn message(&self, id: Id) -> Outcome<&Message> {
         let gone =
             || Refusal::unless(self.deleted.contains(&id) || self.forgets(), UNKNOWN_MESSAGE);
         self.messages.get(&id).ok_or_else(gone)
     }
 
-    pub fn store(&mut self, message: &Message) {
+    pub fn store(&mut self, message: &mut Message) {
+        message.shown_at = SystemTime::now();
         if self.settings.keep_history {
             self.history.push(message.clone());
         }
@@ -89,13 +101,20 @@ impl World {
 pub(super) struct Shared {
     world: Mutex<World>,
     changes: watch::Sender<()>,
+    pub line: Line,
     pub gateway_url: String,
     pub resume_url: String,
 }
 
 impl Shared {
     pub fn new(world: World, gateway_url: String, resume_url: String) -> Self {
-        Self { world: Mutex::new(world), changes: watch::Sender::new(()), gateway_url, resume_url }
+        Self {
+            world: Mutex::new(world),
+            changes: watch::Sender::new(()),
+            line: Line::default(),
+            gateway_url,
+            resume_url,
+        }
     }
 
     /// Access that wakes nobody. A failed test may have poisoned the lock and still needs a report.

@@ -114,3 +114,27 @@ async fn hints_are_for_the_mover_in_an_unrated_game_and_call_a_guess_a_guess() {
     assert_private(&game.waiter().presses(&game.board, "Hint").await, "not your turn");
     assert_private(&game.mover().presses(&game.board, "Hint").await, "My guess");
 }
+
+#[tokio::test]
+async fn one_persons_hardest_games_leave_room_for_everyone_elses_puzzles_and_hints() {
+    let club = Story::with(crate::faults::patient_club()).await;
+    let (hog, ana, bo) = (club.person("Hog"), club.person("Ana"), club.person("Bo"));
+    let friendly = Match::under_way(ana, bo, &[("rated", false.into())]).await;
+    let options = [("level", "master".into()), ("rules", "young".into()), ("stones", 6.into())];
+    let keep_master_thinking = async || {
+        let board = hog.at(club.server()).types("play", &options).await;
+        club.play_the_bot(hog, &board, |position| position.legal_moves().next().unwrap()).await
+    };
+    let bystanders = async {
+        club.until_server(|_| club.versions(|it| it.text().contains("is thinking")).len() >= 6)
+            .await;
+        let puzzle = ana.types("puzzle", &[("practice", "easy".into())]).await;
+        for answer in [puzzle, friendly.mover().presses(&friendly.board, "Hint").await] {
+            assert_eq!(answer.files().len(), 1, "{answer:?}");
+        }
+    };
+    tokio::select! {
+        () = bystanders => {}
+        _ = futures_util::future::join_all((0..6).map(|_| keep_master_thinking())) => panic!("too short"),
+    }
+}

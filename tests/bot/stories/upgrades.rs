@@ -46,7 +46,16 @@ async fn write_a_fixture() {
 
 #[tokio::test]
 async fn format_1_opens_whole_and_its_games_go_on() {
-    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1.db");
+    opens_whole(1).await;
+}
+
+#[tokio::test]
+async fn format_2_opens_whole_and_its_games_go_on() {
+    opens_whole(2).await;
+}
+
+async fn opens_whole(format: u8) {
+    let fixture = format!("{}/tests/data/format-{format}.db", env!("CARGO_MANIFEST_DIR"));
     let club = Story::with(Club::builder().database(fixture)).await;
     let [ana, bo, cy, _] = cast(&club);
     assert_sound(&club, 6).await;

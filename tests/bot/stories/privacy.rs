@@ -1,0 +1,79 @@
+//! What the privacy page promises.
+
+use crate::faults::{eventually, until_count};
+use crate::loopback::*;
+use crate::story::*;
+
+fn is_in_a_file(club: &Club, trace: &[u8]) -> bool {
+    ["", "-wal"].iter().any(|suffix| {
+        let file = std::fs::read(format!("{}{suffix}", club.database_path().display())).unwrap();
+        file.windows(trace.len()).any(|bytes| bytes == trace)
+    })
+}
+
+async fn forget(person: Person<'_>) -> Message {
+    person.presses(&person.types("forget-me", &[]).await, "Yes, forget me").await
+}
+
+#[tokio::test]
+async fn a_name_that_a_reader_kept_in_the_log_is_wiped_later_even_across_a_restart() {
+    let club = Story::open().await;
+    let zed = club.person("Zedekiah");
+    Match::won_by(club.person("Ana"), zed).await;
+    let mut reader = club.database().await;
+    sqlx::raw_sql("BEGIN; SELECT count(*) FROM games").execute(&mut reader).await.unwrap();
+    assert_private(&forget(zed).await, "wipe the last traces");
+    assert!(is_in_a_file(&club, b"edekiah"));
+
+    club.restart().await;
+    sqlx::raw_sql("COMMIT").execute(&mut reader).await.unwrap();
+    until_count(&club, "SELECT count(*) FROM unwiped", 0).await;
+    assert!(!is_in_a_file(&club, b"edekiah"));
+}
+
+#[tokio::test]
+async fn no_id_stays_in_the_unused_part_of_a_page() {
+    let club = Story::open().await;
+    let zed = club.person("Zedekiah");
+    // Copies that no row owns, such as SQLite leaves when it moves rows between pages.
+    let sql = "PRAGMA secure_delete = OFF;
+        INSERT INTO results (player, game, half_points, finished_at)
+            SELECT ?1, value, 0, 0 FROM json_each('[1, 2, 3, 4]');
+        DELETE FROM results WHERE game > 1";
+    let mut database = club.database().await;
+    sqlx::query(sql).bind(zed.id() as i64).execute(&mut database).await.unwrap();
+    assert!(is_in_a_file(&club, &zed.id().to_be_bytes()));
+    assert_private(&forget(zed).await, "removed everything");
+    assert!(!is_in_a_file(&club, &zed.id().to_be_bytes()));
+}
+
+#[tokio::test]
+async fn challenges_that_came_to_nothing_and_expired_keys_are_pruned() {
+    let club = Story::open().await;
+    let (ana, bo) = (club.person("Ana"), club.person("Bo"));
+    Match::won_by(ana, bo).await;
+    let expired = ana.at(club.dm()).types("challenge", &[]).await;
+    let declined = ana.types("challenge", &[("opponent", bo.into())]).await;
+    bo.presses(&declined, "Decline").await;
+    assert_eq!(club.count("SELECT count(edit_key) FROM games").await, 3);
+
+    club.skip(25 * 60 * MINUTE);
+    club.until_nothing_is_due().await;
+    eventually(async || {
+        club.skip(2 * 60 * MINUTE);
+        let sql = "SELECT count(*) + count(edit_key) + count(spare_key) FROM games";
+        if club.count(sql).await == 1 { Ok(()) } else { Err("something was kept".into()) }
+    })
+    .await;
+    assert_private(&bo.presses(&expired, "Accept").await, "the challenge is over");
+    ana.types("history", &[]).await.assert_says("Won against **Bo**");
+}
+
+#[tokio::test]
+async fn help_links_to_the_operators_policy_if_there_is_one() {
+    let builder = Club::builder().env("MANCALA_PRIVACY_URL", "https://example.org/our (policy)");
+    let help = builder.open().await.person("Ana").types("help", &[]).await;
+    help.assert_says("[Read the privacy policy](https://example.org/our%20%28policy%29)");
+    let help = Club::open().await.person("Ana").types("help", &[]).await;
+    assert!(!help.text().contains("privacy policy"));
+}
