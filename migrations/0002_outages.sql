@@ -3,7 +3,7 @@ ALTER TABLE games ADD COLUMN spare_key TEXT;
 ALTER TABLE games ADD COLUMN spare_until INTEGER;
 -- With by_channel: whether the bot may post there too, or only edit.
 ALTER TABLE games ADD COLUMN may_post INTEGER NOT NULL DEFAULT 1;
--- The plainest look of the board whose cause the players have been told.
+-- The last plainer look of the board whose cause the players have been told.
 ALTER TABLE games ADD COLUMN explained TEXT NOT NULL DEFAULT 'full';
 
 CREATE INDEX keys_to_expire ON games (edit_until) WHERE edit_until IS NOT NULL;

@@ -11,7 +11,7 @@ use crate::store::{Ending, Look, Notice, Offer, Preferences, Record, Stage, Stak
 /// The game's one message, at any stage.
 pub fn message(app: &App, record: &Record, look: Look) -> Message {
     let (names, deadline) = (Names::in_look(record, look), deadline::on_the_wall(app, record));
-    let why = words::fallback::why(look).filter(|_| look > record.explained).map(str::to_owned);
+    let why = words::fallback::why(look).filter(|_| look != record.explained).map(str::to_owned);
     if !record.has_begun() {
         let text = words::challenge::text(record, &names, deadline);
         return challenge(record, words::lines([Some(text), why]));

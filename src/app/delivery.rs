@@ -55,8 +55,12 @@ pub async fn send(app: &App, way: Way<'_>, message: &Message) -> Delivery<Posted
         (Err(Undelivered::Gone), Way::Update(exchange)) => {
             return Box::pin(send(app, Way::Say(exchange), message)).await;
         }
+        (Err(Undelivered::Refused(_)), Way::Update(exchange)) => {
+            let copy = plainer(message, Look::Plain, true);
+            return Box::pin(send(app, Way::Say(exchange), &copy)).await;
+        }
         (Err(cause), Way::Say(exchange) | Way::Update(exchange)) => {
-            explain(app, exchange, cause).await;
+            explain(app, exchange, cause, words::fallback::REFUSED).await;
         }
         _ => {}
     }
@@ -64,9 +68,9 @@ pub async fn send(app: &App, way: Way<'_>, message: &Message) -> Delivery<Posted
 }
 
 /// Tells the person in private that their answer was refused, if they can still be told.
-pub async fn explain(app: &App, exchange: &dyn Exchange, cause: &Undelivered) {
+pub async fn explain(app: &App, exchange: &dyn Exchange, cause: &Undelivered, text: &str) {
     if !matches!(cause, Undelivered::Expired(_) | Undelivered::Unsure(_)) {
-        let _ = attempt(app, Way::Say(exchange), &Message::private(words::fallback::REFUSED)).await;
+        let _ = attempt(app, Way::Say(exchange), &Message::private(text)).await;
     }
 }
 

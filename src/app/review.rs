@@ -71,7 +71,7 @@ pub async fn follow(app: &App, running: Running, request: &Request, exchange: &d
         review.or_refuse(say::ASK_AGAIN).and_then(|review| page(&record, &review, 0, preferences));
     let shown = shown.unwrap_or_else(|fault| app.explain(fault));
     if let Err(cause) = delivery::send(app, Way::Edit(&home), &shown).await {
-        delivery::explain(app, exchange, &cause).await;
+        delivery::explain(app, exchange, &cause, words::fallback::REFUSED).await;
     }
 }
 

@@ -8,9 +8,10 @@ use super::delivery::{self, Way};
 use super::fault::log_failure;
 use super::protocol::{Delivery, Exchange, Input, Message, Posted, Request, Undelivered};
 use super::table::Table;
+use super::words::fallback::{BOARD_REFUSED, REFUSED};
 use super::{App, board, bot, deadline, words};
 use crate::rules::Side;
-use crate::store::{Ending, Home, Look, Reach, Record, Stage};
+use crate::store::{Ending, Home, Look, Reach, Record, Stage, Unshown};
 
 /// A board that has arrived.
 struct Shown {
@@ -37,7 +38,7 @@ async fn note_shown(app: &App, table: &mut Table, shown: &Shown, mut changed: bo
     let record = &mut table.record;
     changed |= shown.waited.is_some_and(|waited| deadline::start_clock(record, waited));
     // The bot moves too soon for the reason to have been read.
-    if shown.look > record.explained && !record.is_bots_turn() {
+    if ![Look::Full, record.explained].contains(&shown.look) && !record.is_bots_turn() {
         (record.explained, changed) = (shown.look, true);
     }
     if changed && let Err(fault) = table.commit_quietly(app).await {
@@ -72,7 +73,7 @@ pub async fn in_place(
             if matches!(cause, Undelivered::Gone) {
                 return anew(app, table, false, request, exchange).await;
             }
-            delivery::explain(app, exchange, &cause).await;
+            explain(app, &mut table, request, exchange, &cause).await;
         }
     }
     bot::carry_on(app, &table.record);
@@ -104,10 +105,28 @@ pub async fn anew(
             if is_new {
                 call_off(app, &mut table).await;
             }
-            delivery::explain(app, exchange, &cause).await;
+            explain(app, &mut table, request, exchange, &cause).await;
         }
     }
     bot::carry_on(app, &table.record);
+}
+
+/// Tells the person that the board was refused. If it is their turn, their clock waits for it.
+async fn explain(
+    app: &App,
+    table: &mut Table,
+    request: &Request,
+    exchange: &dyn Exchange,
+    cause: &Undelivered,
+) {
+    let record = &mut table.record;
+    let is_theirs = record.turn().is_some() && record.turn() == record.side_of(request.actor.id);
+    if is_theirs && !record.turn_is_unseen() && !matches!(cause, Undelivered::Expired(_)) {
+        record.unshown = Some(Unshown { revision: record.revision, new_turn: true });
+        log_failure(table.commit(app).await);
+    }
+    let text = if table.record.turn_is_unseen() { BOARD_REFUSED } else { REFUSED };
+    delivery::explain(app, exchange, cause, text).await;
 }
 
 /// Until the new home is stored, the old message is the one that is kept up to date, so it stays.

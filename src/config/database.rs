@@ -71,5 +71,6 @@ pub fn locate(intended: PathBuf, url: &str, as_given: &str) -> (PathBuf, Vec<Str
         )),
     });
     let warnings = warnings.collect();
-    (used, warnings)
+    // Without the dot, a folder named `~` would read as the home folder.
+    (if used == intended { used } else { Path::new(".").join(used) }, warnings)
 }

@@ -17,8 +17,6 @@ use crate::locked;
 use crate::store::{ChannelId, Home, MessageId};
 
 const PROBE_PATIENCE: Duration = Duration::from_secs(1);
-/// How long a lost message counts against the bot's health if nothing is sent after it.
-const LOSS_MEMORY: Duration = Duration::from_secs(30);
 
 pub struct DiscordChat {
     pub(super) rest: Rest,
@@ -93,13 +91,15 @@ impl Chat for DiscordChat {
     }
 
     fn confirm_reachable(&self) -> BoxFuture<'_, bool> {
-        Box::pin(async { self.pings.all_answer().await && self.probe().await.is_ok() })
+        Box::pin(async {
+            self.pings.all_answer().await
+                && self.probe().await.is_ok()
+                && !self.rest.losses.left_a_person_waiting()
+        })
     }
 
     fn trouble(&self) -> Option<String> {
-        let loss =
-            locked(&self.rest.last_loss).clone().filter(|(at, _)| at.elapsed() < LOSS_MEMORY);
         let outage = locked(&self.outage).clone();
-        self.rest.limits.ban().or(outage).or(loss.map(|(_, cause)| cause))
+        self.rest.limits.ban().or(outage).or_else(|| self.rest.losses.cause())
     }
 }

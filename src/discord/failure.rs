@@ -13,6 +13,7 @@ const UNKNOWN_WEBHOOK: u64 = 10015;
 const UNKNOWN_INTERACTION: u64 = 10062;
 const REQUEST_TOO_LARGE: u64 = 40005;
 const ALREADY_ANSWERED: u64 = 40060;
+const BLOCKED_BY_CLOUDFLARE: u64 = 40333;
 const MISSING_PERMISSIONS: u64 = 50013;
 const INVALID_TOKEN: u64 = 50027;
 pub const INVALID_BODY: u64 = 50035;
@@ -44,6 +45,12 @@ pub struct Refusal {
 impl Refusal {
     pub fn code(&self) -> u64 {
         self.body["code"].as_u64().unwrap_or(0)
+    }
+
+    /// False if something between the bot and Discord answered in its place.
+    pub fn is_discords(&self) -> bool {
+        self.status == StatusCode::PAYLOAD_TOO_LARGE
+            || self.body.is_object() && self.code() != BLOCKED_BY_CLOUDFLARE
     }
 }
 

@@ -11,6 +11,7 @@ mod failure;
 mod gateway;
 mod identify;
 mod incoming;
+mod losses;
 mod outage;
 mod outgoing;
 mod payload;

@@ -28,7 +28,7 @@ pub async fn watch(bot: Arc<Bot>) -> Result<(), Stopped> {
             tokio::time::sleep(BETWEEN_PROBES).await;
         }
         if locked(&chat.outage).take().is_some() {
-            locked(&chat.rest.last_loss).take();
+            chat.rest.losses.clear();
             app.start_clocks(Outage::Sending);
             tracing::info!("Discord's API is back");
         }

@@ -36,7 +36,7 @@ impl Route {
         Route { kind: format!("{method} {family} {below}"), resource: resource.to_owned() }
     }
 
-    fn is_first_response(&self) -> bool {
+    pub fn is_first_response(&self) -> bool {
         self.resource.starts_with("/interactions/")
     }
 

@@ -1,7 +1,7 @@
 //! The one way out to Discord's REST API, for production and tests alike, with bounded retries.
 
 use std::fmt;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
@@ -14,10 +14,10 @@ use tokio::sync::Notify;
 
 use super::decode::decode;
 use super::failure::{Failure, Refusal};
+use super::losses::Losses;
 use super::rate_limits::{RateLimits, Route};
 use super::uplink::Uplink;
 use crate::app::File;
-use crate::locked;
 
 const USER_AGENT: &str =
     concat!("DiscordBot (", env!("CARGO_PKG_NAME"), ", ", env!("CARGO_PKG_VERSION"), ")");
@@ -55,8 +55,7 @@ pub struct Rest {
     pub(super) uplink: Arc<Uplink>,
     /// Rung by each call that Discord leaves unanswered.
     pub(super) doubts: Notify,
-    /// When and why the last message was left unanswered, unless one has been answered since.
-    pub(super) last_loss: Mutex<Option<(Instant, String)>>,
+    pub(super) losses: Losses,
 }
 
 pub struct Call<'a> {
@@ -109,7 +108,7 @@ impl Rest {
             limits: RateLimits::default(),
             uplink: Arc::default(),
             doubts: Notify::new(),
-            last_loss: Mutex::default(),
+            losses: Losses::default(),
         })
     }
 
@@ -120,27 +119,27 @@ impl Rest {
     }
 
     pub(super) async fn send(&self, call: Call<'_>) -> Result<Bytes, Failure> {
-        let outcome = self.send_with_retries(&call).await;
-        let loss = match &outcome {
-            Err(Failure::Unanswered(cause)) => Some((Instant::now(), cause.clone())),
-            _ => None,
-        };
-        if loss.is_some() {
-            self.doubts.notify_one();
-        }
-        if call.json.is_some() {
-            *locked(&self.last_loss) = loss;
+        let route = Route::new(&call.method, &call.path);
+        let outcome = self.send_with_retries(&call, &route).await;
+        match (&outcome, &call.json) {
+            (Err(Failure::Unanswered(cause)), body) => {
+                self.doubts.notify_one();
+                if body.is_some() {
+                    self.losses.add(cause, route.is_first_response());
+                }
+            }
+            (Ok(_) | Err(Failure::Refused(_)), Some(_)) => self.losses.clear(),
+            _ => {}
         }
         outcome
     }
 
-    async fn send_with_retries(&self, call: &Call<'_>) -> Result<Bytes, Failure> {
-        let route = Route::new(&call.method, &call.path);
+    async fn send_with_retries(&self, call: &Call<'_>, route: &Route) -> Result<Bytes, Failure> {
         let (mut may_have_arrived, mut attempts) = (false, 0);
         loop {
             attempts += 1;
-            let turn = self.limits.turn(&route, call.retry_until).await?;
-            let answer = self.attempt(call, &route).await;
+            let turn = self.limits.turn(route, call.retry_until).await?;
+            let answer = self.attempt(call, route).await;
             drop(turn);
             let backoff = FIRST_PAUSE * 3u32.pow(attempts - 1);
             let (failure, pause) = match answer {
@@ -157,7 +156,11 @@ impl Rest {
                 Ok(Answer::Failed(status, body)) => {
                     let (had_file, after_a_lost_attempt) = (call.file.is_some(), may_have_arrived);
                     let refusal = Refusal { status, body, had_file, after_a_lost_attempt };
-                    return Err(Failure::Refused(Box::new(refusal)));
+                    return Err(if refusal.is_discords() {
+                        Failure::Refused(Box::new(refusal))
+                    } else {
+                        Failure::Unanswered(format!("blocked on the way: {refusal}"))
+                    });
                 }
                 Err(error) => {
                     may_have_arrived |= !error.is_connect();

@@ -56,7 +56,7 @@ async fn open_at_version(path: &Path, migrator: &Migrator) -> Result<SqliteConne
             check_table_ends(&mut db).await?;
         }
         if migrating {
-            copy(&mut db, &with_suffix(path, &format!(".format-{version}.backup"))).await?;
+            copy(&mut db, path, &with_suffix(path, &format!(".format-{version}.backup"))).await?;
         }
         db.close().await?;
     } else if let Some(folder) = path.parent() {
@@ -108,7 +108,7 @@ pub async fn back_up(path: &Path, target: &Path) -> Result<(), OpenError> {
         return Err(OpenError::Missing);
     }
     check_every_page(&mut db).await?;
-    copy(&mut db, target).await
+    copy(&mut db, path, target).await
 }
 
 async fn open_for_reading(path: &Path) -> Result<SqliteConnection, OpenError> {
@@ -175,12 +175,14 @@ async fn check_table_ends(db: &mut SqliteConnection) -> Result<(), OpenError> {
     Ok(())
 }
 
-async fn copy(db: &mut SqliteConnection, target: &Path) -> Result<(), OpenError> {
+async fn copy(db: &mut SqliteConnection, path: &Path, target: &Path) -> Result<(), OpenError> {
     let partial =
         std::path::absolute(with_suffix(target, &format!(".{}.partial", std::process::id())))?;
     let written = async {
         sqlx::query("VACUUM INTO ?").bind(partial.to_string_lossy().as_ref()).execute(db).await?;
         fs::OpenOptions::new().append(true).open(&partial)?.sync_all()?;
+        // The copy holds the same names and tokens, so nobody new may read it.
+        fs::set_permissions(&partial, fs::metadata(path)?.permissions())?;
         fs::rename(&partial, target)?;
         // The new name is durable only once its folder is. Not every system can sync one.
         let _ = partial.parent().map(|folder| fs::File::open(folder)?.sync_all());

@@ -39,7 +39,7 @@ pub struct Record {
     pub finished_at: Option<Timestamp>,
     pub ratings: Option<BySide<RatingChange>>,
     pub unshown: Option<Unshown>,
-    /// The plainest look whose cause the players have been told.
+    /// The last look whose cause the players have been told.
     pub explained: Look,
 }
 
@@ -52,7 +52,7 @@ pub struct Unshown {
 }
 
 /// How much of a message the chat accepts, the fullest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(rename_all = "kebab-case")]
 pub enum Look {
     Full,

@@ -8,6 +8,8 @@ use super::{GameId, Record, Result, Store, Unshown, Uptime};
 const GRACE: i64 = 5;
 /// The pauses double up to about five minutes.
 const MOST_DOUBLINGS: u32 = 6;
+/// Somebody waits for a new turn, so for its first ten minutes they double only up to 20 s.
+const PROMPT_ATTEMPTS: u32 = 32;
 /// After this the next click mends the board. A new turn is tried for as long as it lasts.
 const MOST_ATTEMPTS: u32 = 8;
 
@@ -52,10 +54,11 @@ impl Store {
                 Box::pin(async move {
                     let sql = "DELETE FROM unshown WHERE due <= ? AND attempts >= ? AND NOT new_turn";
                     sqlx::query(sql).bind(now).bind(MOST_ATTEMPTS).execute(&mut *db).await?;
-                    let sql = "UPDATE unshown SET attempts = attempts + 1, due = ?1 + (?2 << min(attempts, ?3))
+                    let sql = "UPDATE unshown SET attempts = attempts + 1,
+                            due = ?1 + (?2 << min(attempts, iif(new_turn AND attempts < ?5, 2, ?3)))
                         WHERE game IN (SELECT game FROM unshown WHERE due <= ?1 ORDER BY due LIMIT ?4) RETURNING game";
                     let query = sqlx::query_scalar(sql).bind(now).bind(GRACE).bind(MOST_DOUBLINGS);
-                    Ok(query.bind(most).fetch_all(db).await?)
+                    Ok(query.bind(most).bind(PROMPT_ATTEMPTS).fetch_all(db).await?)
                 })
             })
             .await

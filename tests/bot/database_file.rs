@@ -98,6 +98,7 @@ async fn a_read_only_database_is_named_as_such_can_be_backed_up_and_starts_once_
         assert_exit(&club.run(command).await, 1, &["mancala.db may not be written", "chmod"]);
     }
     assert_exit(&club.run(&["backup", "copy.db"]).await, 0, &["copy.db"]);
+    assert!(fs::metadata(club.folder().join("copy.db")).unwrap().permissions().readonly());
     assert!(!files_in(&club).iter().any(|name| name.contains("db-")), "{:?}", files_in(&club));
 
     // As another program that read it would have left it.

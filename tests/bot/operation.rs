@@ -111,6 +111,7 @@ async fn healthz_fails_while_the_database_the_api_or_the_gateway_does() {
     drop(club.person("Ana").command("help", &[]).send());
     until_health(&club, 503, "database: ok\nrest: failing: HTTP 503").await;
     assert!(get(&club, "/metrics").await.1.contains("\nmancala_rest_up 0\n"));
+    club.until_logged("API is failing").await;
     club.outage(None);
     until_health(&club, 200, WELL).await;
 

@@ -52,7 +52,11 @@ pub async fn mishap(crowd: &Crowd<'_>, round: usize, dice: &mut Rng) {
             club.skip(70);
             pause(dice, 1000..1500).await;
         }
-        9 => outage(crowd, Outage::Unavailable, "outages of the API", dice).await,
+        9 => {
+            let blocked = Outage::Blocked { as_json: dice.bool() };
+            let kind = if lap % 3 == 2 { blocked } else { Outage::Unavailable };
+            outage(crowd, kind, "outages of the API", dice).await;
+        }
         10 => outage(crowd, Outage::Silence, "silences of the line", dice).await,
         11 => outage(crowd, Outage::Ban(Duration::from_secs(2)), "bans of the address", dice).await,
         12 => {

@@ -82,8 +82,27 @@ async fn a_deadline_that_passes_in_an_unnoticed_outage_loses_nobody_the_game() {
     tokio::join!(
         through(Outage::Silence, "a heartbeat was not acknowledged", "RESUMED"),
         through(Outage::Unavailable, "API is failing", "API is back"),
+        through(Outage::Blocked { as_json: true }, "API is failing", "API is back"),
+        through(Outage::Blocked { as_json: false }, "API is failing", "API is back"),
         through(Outage::Ban(Duration::from_secs(3)), "banned this address", "API is back"),
     );
+}
+
+#[tokio::test]
+async fn nobody_loses_while_answers_fail_even_if_the_probe_gets_through() {
+    let club = Story::with(patient_club()).await;
+    let mut game = a_quick_game(&club).await;
+    for route in [Route::Callback, Route::Post] {
+        club.fail_times(route, Fault::ServerError(503), u32::MAX);
+    }
+    drop(game.mover().command("board", &[]).send());
+    club.until_logged("was not delivered").await;
+    club.skip(70);
+    club.until_logged("nobody loses on time").await;
+    club.calm();
+    assert!(seconds_left(&club, &mut game).await > 20);
+    club.skip(40);
+    club.until(&game.board, |board| board.text().contains("ran out of time")).await;
 }
 
 #[tokio::test]

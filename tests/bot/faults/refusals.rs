@@ -65,6 +65,11 @@ async fn a_name_that_automod_blocks_gives_way_to_a_mention() {
     game.board.assert_says("Ratings:").assert_says(&rude.mention());
     assert_eq!(club.versions(|it| it.text().contains("word filter")).len(), 1);
     assert_private(&bo.types("leaderboard", &[]).await, "Only you can see this");
+
+    club.mend(club.home());
+    let table = bo.types("leaderboard", &[]).await;
+    club.trouble(club.home(), Trouble::Filtered("Rude"));
+    assert_private(&bo.presses(&table, "This week").await, "Rude");
 }
 
 #[tokio::test]
@@ -73,7 +78,7 @@ async fn if_nothing_is_accepted_the_player_is_told_in_private_and_the_clock_wait
     let game = a_game(&club).await;
     club.trouble(club.home(), Trouble::Filtered(""));
     let explanation = next_move(&game).send().answer().await;
-    assert_private(&explanation, "ask a moderator");
+    assert_private(&explanation, "The clock waits");
     assert_private(&game.south.types("challenge", &[]).await, "ask a moderator");
     club.skip(4 * DAY);
     club.until_nothing_is_due().await;
@@ -84,6 +89,18 @@ async fn if_nothing_is_accepted_the_player_is_told_in_private_and_the_clock_wait
     let board = until_redrawn(&club, &game.board, |it| position(it) != game.position()).await;
     assert!(!is_over(&board));
     assert_eq!(club.now(&explanation), explanation);
+}
+
+#[tokio::test]
+async fn a_mover_whose_board_is_gone_and_cannot_be_posted_again_does_not_lose() {
+    let club = Story::with(patient_club()).await;
+    let game = a_game(&club).await;
+    club.delete(&game.board);
+    club.trouble(club.home(), Trouble::Filtered(""));
+    assert_private(&game.mover().types("board", &[]).await, "The clock waits");
+    club.skip(4 * DAY);
+    club.until_nothing_is_due().await;
+    assert_eq!(club.count("SELECT count(*) FROM results").await, 0);
 }
 
 #[tokio::test]

@@ -109,7 +109,14 @@ fn during_outage(shared: &Shared, head: &Parts, call: Call) -> Option<Response> 
         }
         let Outage::Ban(length) = outage else {
             world.faults.count("requests during an outage");
-            return Some((StatusCode::SERVICE_UNAVAILABLE, "no healthy upstream").into_response());
+            let (code, body) = match outage {
+                Outage::Blocked { as_json: true } => {
+                    (403, Refusal::from(BLOCKED_AGENT).body.to_string())
+                }
+                Outage::Blocked { as_json: false } => (403, "<h1>Access denied</h1>".to_owned()),
+                _ => (503, "no healthy upstream".to_owned()),
+            };
+            return Some((status(code), body).into_response());
         };
         world.faults.count("requests during a ban");
         let told = world.faults.told_of_ban.filter(|&told| told >= since);

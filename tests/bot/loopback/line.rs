@@ -28,6 +28,8 @@ const TURN: usize = 4096;
 pub enum Outage {
     /// Every REST request is answered 503, while the gateway stays up.
     Unavailable,
+    /// Cloudflare answers every request with a 403: its error 40333, or else a page.
+    Blocked { as_json: bool },
     /// Nothing passes either way, and no connection is closed.
     Silence,
     /// Cloudflare answers every request with a page and a `Retry-After` of this long.
