@@ -14,7 +14,7 @@ pub fn decode<T: DeserializeOwned>(json: &[u8]) -> Result<T, Unreadable> {
         let missing = cause.strip_prefix("missing field `").and_then(|rest| rest.split('`').next());
         // A key of digits is somebody's id, and logs hold none.
         let steps = path.split('.').chain(missing).filter(|step| !step.is_empty());
-        let steps = steps.map(|step| if step.parse::<u64>().is_ok() { "ID" } else { step });
+        let steps = steps.map(|step| if step.starts_with(char::is_numeric) { "ID" } else { step });
         Unreadable(steps.collect::<Vec<_>>().join("."))
     })
 }
