@@ -5,8 +5,10 @@
 //! shard would wait for ever on a silent line, and would loop with no pause on one that keeps closing.
 
 use std::convert::Infallible;
+use std::future::poll_fn;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::task::{Context, Poll};
 use std::time::{Duration, Instant};
 
 use futures_util::{FutureExt, StreamExt};
@@ -15,9 +17,11 @@ use serde_json::json;
 use serde_json::value::RawValue;
 use serenity::constants::{Opcode, close_codes};
 use tokio::time::MissedTickBehavior;
-use twilight_gateway::error::ReceiveMessageErrorType;
+use twilight_gateway::error::{ReceiveMessageError, ReceiveMessageErrorType};
 use twilight_gateway::queue::InMemoryQueue;
-use twilight_gateway::{Config, ConfigBuilder, Intents, Message, Session, Shard, ShardId};
+use twilight_gateway::{
+    Config, ConfigBuilder, Intents, Message, Session, Shard, ShardId, ShardState,
+};
 
 use super::bot::Bot;
 use super::decode::decode;
@@ -110,6 +114,19 @@ pub async fn run(bot: Arc<Bot>, config: Config, id: u32) -> Result<(), Stopped> 
     }
 }
 
+/// The shard's next message, or `None` once its socket has ended. twilight reports no plain end of
+/// file, and would connect again with no pause, no ration and the clocks running.
+fn poll_connection(
+    shard: &mut Shard,
+    was_open: &mut bool,
+    cx: &mut Context<'_>,
+) -> Poll<Option<Result<Message, ReceiveMessageError>>> {
+    let polled = shard.poll_next_unpin(cx);
+    let is_open = !matches!(shard.state(), ShardState::Disconnected { .. });
+    *was_open |= is_open;
+    if polled.is_pending() && *was_open && !is_open { Poll::Ready(None) } else { polled }
+}
+
 struct Connection<'a> {
     bot: &'a Bot,
     shard: Shard,
@@ -164,10 +181,11 @@ impl<'a> Connection<'a> {
     async fn serve(&mut self) -> Result<Infallible, End> {
         let (opened, mut checks) = (Instant::now(), tokio::time::interval(CHECK_EVERY));
         checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut was_open = false;
         let mut pings = self.bot.chat.pings.subscribe(self.shard.id().number());
         loop {
             tokio::select! {
-                received = self.shard.next() => match received {
+                received = poll_fn(|cx| poll_connection(&mut self.shard, &mut was_open, cx)) => match received {
                     Some(Ok(Message::Text(text))) => self.read(&text)?,
                     Some(Ok(Message::Close(frame))) => {
                         return Err(self.closed(frame.map_or(0, |frame| frame.code)));

@@ -20,6 +20,8 @@ async fn a_broken_connection_is_resumed_and_the_click_made_meanwhile_is_played()
         game.board = next_move(&game).send().answer().await;
         assert_eq!(sowings_stored(&club).await, before + 1, "{fault:?}");
         assert_eq!((club.identifies(), club.resumes()), (1, resumes), "{fault:?}");
+        let noticed = club.logs().matches("the gateway connection ended").count();
+        assert_eq!(noticed as u64, resumes, "{fault:?}");
     }
 }
 
@@ -129,4 +131,20 @@ async fn a_crash_loop_is_slowed_down_before_it_uses_up_the_days_identifies() {
     let started = Instant::now();
     club.start().await;
     assert!(started.elapsed() >= day_ends_in);
+}
+
+#[tokio::test]
+async fn a_connection_that_broke_while_the_host_slept_is_replaced() {
+    let broken_by = async |fault| {
+        let club = Story::with(patient_club().heartbeat_interval(Duration::from_millis(400))).await;
+        let mut game = a_game(&club).await;
+        tokio::join!(club.freeze(Duration::from_secs(2)), async {
+            drop(next_move(&game).send());
+            club.disrupt(fault);
+        });
+        club.until_logged("the gateway connection ended").await;
+        game.board = club.until(&game.board, |board| position(board) != game.position()).await;
+        game.pass_turn().await;
+    };
+    tokio::join!(broken_by(GatewayFault::Drop), broken_by(GatewayFault::Close(4000)));
 }

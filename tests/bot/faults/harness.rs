@@ -131,6 +131,8 @@ async fn sabotage(crowd: &Crowd<'_>, dice: &mut Rng, kills: usize) -> Vec<Life> 
         lives.push(Life::until_now(crowd.club));
         // A long run must not hide a breach until its end.
         assert_eq!(crowd.club.take_violations(), [""; 0], "in round {round}");
+        // So many starts in one day would be rationed, which has a test of its own.
+        crowd.club.configure(|settings| settings.session_starts = 1000);
         crowd.club.start().await;
     }
     crowd.goes_home.set(true);
