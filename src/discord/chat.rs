@@ -17,6 +17,8 @@ use crate::locked;
 use crate::store::{ChannelId, Home, MessageId};
 
 const PROBE_PATIENCE: Duration = Duration::from_secs(1);
+/// For clicks that the line held up, which arrive just before the answer, to reach their games.
+const HEAD_START: Duration = Duration::from_secs(1);
 
 pub struct DiscordChat {
     pub(super) rest: Rest,
@@ -92,9 +94,11 @@ impl Chat for DiscordChat {
 
     fn confirm_reachable(&self) -> BoxFuture<'_, bool> {
         Box::pin(async {
-            self.pings.all_answer().await
-                && self.probe().await.is_ok()
-                && !self.rest.losses.left_a_person_waiting()
+            let answered = self.pings.all_answer().await && self.probe().await.is_ok();
+            if answered {
+                tokio::time::sleep(HEAD_START).await;
+            }
+            answered && !self.rest.losses.left_a_person_waiting()
         })
     }
 

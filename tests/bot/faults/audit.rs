@@ -217,7 +217,7 @@ impl Audit {
             assert!(was_up_by(lost), "lost before the clock had run: {game:?}");
             // A loss that was confirmed just before an outage may be stored just inside it.
             for outage in outages.iter().filter(|outage| outage.contains(&lost)) {
-                let is_prompt = lost < outage.start + Duration::from_secs(2);
+                let is_prompt = lost < outage.start + Duration::from_secs(3);
                 assert!(is_prompt && was_up_by(outage.start), "lost during an outage: {game:?}");
             }
             time_outs += 1;

@@ -50,7 +50,7 @@ pub async fn mishap(crowd: &Crowd<'_>, round: usize, dice: &mut Rng) {
         // Reminders fall due and short clocks run out.
         8 => {
             club.skip(70);
-            pause(dice, 1000..1500).await;
+            pause(dice, 2000..2500).await;
         }
         9 => {
             let blocked = Outage::Blocked { as_json: dice.bool() };
