@@ -16,14 +16,14 @@ async fn seconds_left(club: &Story, game: &mut Match<'_>) -> i64 {
 
 #[tokio::test]
 async fn a_move_made_while_the_api_is_down_is_shown_when_it_is_back_and_then_the_clock_starts() {
-    let club = Story::with(patient_club()).await;
     for (clock, seconds, outage) in [("1m", MINUTE, 90), ("3d", 3 * DAY, 4 * DAY)] {
+        let club = Story::with(patient_club()).await;
         let (ana, bo) = (club.person("Ana"), club.person("Bo"));
         let mut game = Match::under_way(ana, bo, &[("clock", clock.into())]).await;
-        let warnings = club.logs().matches("API is failing").count();
         club.outage(Some(Outage::Unavailable));
         drop(next_move(&game).send());
-        club.until_server(|_| club.logs().matches("API is failing").count() > warnings).await;
+        club.until_logged("was not delivered").await;
+        club.until_logged("API is failing").await;
         club.skip(outage);
         club.outage(None);
 
@@ -84,7 +84,7 @@ async fn a_deadline_that_passes_in_an_unnoticed_outage_loses_nobody_the_game() {
         through(Outage::Unavailable, "API is failing", "API is back"),
         through(Outage::Blocked { as_json: true }, "API is failing", "API is back"),
         through(Outage::Blocked { as_json: false }, "API is failing", "API is back"),
-        through(Outage::Ban(Duration::from_secs(3)), "banned this address", "API is back"),
+        through(Outage::Ban(Duration::from_secs(6)), "banned this address", "API is back"),
     );
 }
 
@@ -178,7 +178,7 @@ async fn a_turn_that_can_never_be_shown_ends_the_game_with_no_result() {
 #[tokio::test]
 async fn a_start_waits_out_a_ban_and_an_outage() {
     for (outage, words) in [
-        (Outage::Ban(Duration::from_secs(3)), "banned this address"),
+        (Outage::Ban(Duration::from_secs(6)), "banned this address"),
         (Outage::Unavailable, "proxies, such as HTTPS_PROXY, are not used"),
     ] {
         let club = patient_club().closed();
