@@ -37,12 +37,15 @@ impl Store {
         self.execute(sqlx::query(sql).bind(serde_json::json!(shown).to_string())).await
     }
 
-    /// Makes every attempt due, and forgives those that an outage used up.
+    /// Makes every attempt due, and forgives those that an outage used up. A new turn has no limit
+    /// to forgive, and keeps its count so that hopeless ones stay at the back.
     pub async fn retry_unshown(&self, now: Uptime) -> Result<()> {
-        self.execute(sqlx::query("UPDATE unshown SET due = ?, attempts = 0").bind(now)).await
+        let sql = "UPDATE unshown SET due = ?, attempts = iif(new_turn, attempts, 0)";
+        self.execute(sqlx::query(sql).bind(now)).await
     }
 
-    /// Games whose message is due another attempt, which is counted against them at once.
+    /// Games whose message is due another attempt, which is counted against them at once. The
+    /// least tried come first.
     pub async fn take_unshown(&self, now: Uptime, most: u32) -> Result<Vec<GameId>> {
         let any =
             sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM unshown WHERE due <= ?)").bind(now);
@@ -56,7 +59,7 @@ impl Store {
                     sqlx::query(sql).bind(now).bind(MOST_ATTEMPTS).execute(&mut *db).await?;
                     let sql = "UPDATE unshown SET attempts = attempts + 1,
                             due = ?1 + (?2 << min(attempts, iif(new_turn AND attempts < ?5, 2, ?3)))
-                        WHERE game IN (SELECT game FROM unshown WHERE due <= ?1 ORDER BY due LIMIT ?4) RETURNING game";
+                        WHERE game IN (SELECT game FROM unshown WHERE due <= ?1 ORDER BY attempts, due LIMIT ?4) RETURNING game";
                     let query = sqlx::query_scalar(sql).bind(now).bind(GRACE).bind(MOST_DOUBLINGS);
                     Ok(query.bind(most).bind(PROMPT_ATTEMPTS).fetch_all(db).await?)
                 })

@@ -220,3 +220,16 @@ async fn a_bucket_that_the_headers_say_is_empty_is_waited_for() {
     club.until_server(|_| reminders().len() == 7).await;
     assert_eq!(club.injected().get("overrun buckets"), None);
 }
+
+#[tokio::test]
+async fn after_an_outage_a_fresh_board_does_not_queue_behind_hopeless_ones() {
+    let club = Story::with(patient_club()).await;
+    let game = a_game(&club).await;
+    move_with_a_hung_answer(&club, &game).await;
+    club.kill().await;
+    let sql = "WITH RECURSIVE old (game) AS (SELECT 1 UNION ALL SELECT game + 1 FROM old LIMIT 3000)
+        INSERT INTO unshown (game, revision, due, attempts, new_turn) SELECT game, 1, 0, 40, 1 FROM old";
+    sqlx::query(sql).execute(&mut club.database().await).await.unwrap();
+    club.start().await;
+    club.until(&game.board, |board| position(board) != game.position()).await;
+}
