@@ -2,8 +2,9 @@
 //!
 //! The seed fixes every choice that the harness makes, but not how they interleave with the bot.
 
-use std::collections::{BTreeMap, HashMap};
-use std::time::Duration;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fmt::Debug;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use futures_util::future::{join, join_all};
@@ -15,7 +16,7 @@ use super::audit::{self, Audit, GAMES, Life, Stored, rows};
 use super::mishaps::{MISHAPS, mishap, pause};
 use super::players::Crowd;
 use super::refusals::entry_point;
-use super::{assert_sound, eventually, patient_club};
+use super::{PATIENCE, assert_sound, patient_club};
 use crate::loopback::*;
 use crate::story::*;
 
@@ -139,6 +140,20 @@ async fn sabotage(crowd: &Crowd<'_>, dice: &mut Rng, kills: usize) -> Vec<Life> 
     lives
 }
 
+/// The upkeep takes only so many games a second, so a backlog may last as long as it shrinks.
+async fn until_none_left<T: Debug>(what: &str, mut left: impl AsyncFnMut() -> Vec<T>) {
+    let (mut fewest, mut since) = (usize::MAX, Instant::now());
+    loop {
+        let left = left().await;
+        let Some(first) = left.first() else { return };
+        if left.len() < fewest {
+            (fewest, since) = (left.len(), Instant::now());
+        }
+        assert!(since.elapsed() < PATIENCE, "{} games {what}, such as {first:?}", left.len());
+        tokio::time::sleep(Duration::from_millis(200)).await;
+    }
+}
+
 /// With no further click, each game that the bot can reach comes to be shown as it is stored.
 async fn until_boards_catch_up(crowd: &Crowd<'_>, lives: &mut Vec<Life>) {
     let mut latest = HashMap::new();
@@ -146,19 +161,19 @@ async fn until_boards_catch_up(crowd: &Crowd<'_>, lives: &mut Vec<Life>) {
     crowd.club.until_connected().await;
     // Beyond the longest pause between attempts, and the shortest clock.
     crowd.club.skip(12 * MINUTE);
-    eventually(async || {
-        let games = rows::<Stored>(crowd.club, GAMES).await;
+    until_none_left("are not shown", async || {
+        let mut games = rows::<Stored>(crowd.club, GAMES).await;
         lives.push(Life::until_now(crowd.club));
         let shown = lives[read..].iter().flat_map(|life| &life.shown);
         latest.extend(shown.map(|shown| (shown.message, (shown.game, shown.step))));
         read = lives.len();
-        let is_stale = |game: &&Stored| {
-            let is_missing = |step| !latest.values().any(|&board| board == (game.id, step));
+        let boards: HashSet<_> = latest.values().collect();
+        games.retain(|game| {
             game.in_reach
                 && !crowd.troubled.borrow().contains(&game.channel)
-                && game.step_to_show().is_some_and(is_missing)
-        };
-        games.iter().find(is_stale).map_or(Ok(()), |game| Err(format!("not shown: {game:?}")))
+                && game.step_to_show().is_some_and(|step| !boards.contains(&(game.id, step)))
+        });
+        games
     })
     .await;
 }
@@ -168,12 +183,11 @@ async fn resume_open_games(crowd: &Crowd<'_>) -> usize {
     let mut games = rows::<Stored>(crowd.club, GAMES).await;
     games.retain(|game| game.stage != "over" && !crowd.deleted.borrow().contains(&game.channel));
     stream::iter(&games).for_each_concurrent(8, |game| resume(crowd, game)).await;
-    let further = async || {
+    until_none_left("cannot go on", async || {
         let now = Audit::read(crowd.club).await.games;
-        let stuck = games.iter().find(|game| now[&game.id].step <= game.step);
-        stuck.map_or(Ok(()), |game| Err(format!("it cannot go on: {game:?}")))
-    };
-    eventually(further).await;
+        games.iter().filter(|game| now[&game.id].step <= game.step).collect()
+    })
+    .await;
     games.len()
 }
 
@@ -201,12 +215,11 @@ async fn resume(crowd: &Crowd<'_>, game: &Stored) {
 }
 
 async fn until_clocks_end_every_game(club: &Story) {
-    eventually(async || {
+    until_none_left("never end", async || {
         club.skip(4 * DAY);
-        match club.count("SELECT count(*) FROM games WHERE stage != 'over'").await {
-            0 => Ok(()),
-            open => Err(format!("{open} games never end")),
-        }
+        let mut games = rows::<Stored>(club, GAMES).await;
+        games.retain(|game| game.stage != "over");
+        games
     })
     .await;
 }
