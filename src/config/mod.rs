@@ -75,6 +75,11 @@ pub struct Settings {
 struct Values(HashMap<String, String>);
 
 impl Values {
+    /// A later value wins, and an empty one counts as none.
+    fn new(values: impl IntoIterator<Item = (String, String)>) -> Values {
+        Values(values.into_iter().filter(|(_, value)| !value.is_empty()).collect())
+    }
+
     fn read<T>(
         &self,
         name: &'static str,
@@ -115,26 +120,21 @@ impl Settings {
         let environment = env::vars_os().map(|(name, value)| {
             (name.to_string_lossy().into(), dotenv::bare(value.to_string_lossy().trim()).to_owned())
         });
-        let values: Vec<(String, String)> = file.into_iter().chain(environment).collect();
-        let url = values.iter().rfind(|(name, url)| name == "DATABASE_URL" && !url.is_empty());
-        let url = url.map_or(database::DEFAULT.to_owned(), |(_, url)| url.clone());
-        let mut settings = Settings::from_values(values.into_iter())?;
+        let values = Values::new(file.into_iter().chain(environment));
+        let mut settings = Settings::from_values(&values)?;
+        let url = values.0.get("DATABASE_URL").map_or(database::DEFAULT, String::as_str);
         let as_given = env::var("DATABASE_URL").ok().filter(|given| !given.trim().is_empty());
         (settings.database, settings.database_warnings) =
-            database::locate(settings.database, &url, as_given.as_deref().unwrap_or(&url).trim());
+            database::locate(settings.database, url, as_given.as_deref().unwrap_or(url).trim());
         Ok(settings)
     }
 
     #[cfg(any(test, fuzzing))]
     pub fn from_file(bytes: &[u8]) -> Result<Settings, SettingError> {
-        Settings::from_values(dotenv::parse(bytes).into_iter())
+        Settings::from_values(&Values::new(dotenv::parse(bytes)))
     }
 
-    /// A later value wins, and an empty one counts as none.
-    fn from_values(
-        values: impl Iterator<Item = (String, String)>,
-    ) -> Result<Settings, SettingError> {
-        let values = Values(values.filter(|(_, value)| !value.is_empty()).collect());
+    fn from_values(values: &Values) -> Result<Settings, SettingError> {
         let mut unknown: Vec<String> = values
             .0
             .keys()
