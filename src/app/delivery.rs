@@ -3,7 +3,7 @@
 use super::protocol::{Delivery, Exchange, Message, Posted, Undelivered};
 use super::{App, words};
 use crate::metrics::Counter;
-use crate::store::{ChannelId, Home, Look};
+use crate::store::{ChannelId, Home, Look, Reach};
 
 #[derive(Clone, Copy)]
 pub enum Way<'a> {
@@ -43,6 +43,28 @@ pub async fn send_drawn(
             Err(Undelivered::Refused(_)) if look != Look::Plain => Look::Plain,
             delivery => return delivery.map(|posted| (posted, look)),
         };
+    }
+}
+
+/// Edits a message by its key, then by the key before that, then through its channel. Keys that
+/// have expired are dropped from `home`, unasked where possible: Discord bans an address that
+/// collects too many refusals.
+pub async fn edit_drawn(
+    app: &App,
+    home: &mut Home,
+    draw: impl Fn(Look) -> Message,
+) -> Delivery<(Posted, Look)> {
+    loop {
+        while home.key.as_ref().is_some_and(|key| key.until <= app.clock.now()) {
+            home.drop_key();
+        }
+        if home.key.is_none() && (home.reach == Reach::Answers || home.message.is_none()) {
+            return Err(Undelivered::Refused("the message waits for its next click".into()));
+        }
+        match send_drawn(app, Way::Edit(home), &draw).await {
+            Err(Undelivered::Expired(_)) if home.drop_key() => {}
+            edited => return edited,
+        }
     }
 }
 

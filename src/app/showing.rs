@@ -22,13 +22,21 @@ struct Shown {
 }
 
 async fn show(app: &App, record: &Record, way: Way<'_>) -> Delivery<Shown> {
-    let (waited, started) = (deadline::waited(app, record), Instant::now());
     let is_invitation = record.stage == Stage::Challenge
         && record.home.message.is_none()
         && matches!(way, Way::Say(_) | Way::Post { .. });
     let ping = record.seats.north.user().filter(|_| is_invitation);
     let draw = |look| Message { ping, ..board::message(app, record, look) };
-    let (posted, look) = delivery::send_drawn(app, way, draw).await?;
+    timed(app, record, delivery::send_drawn(app, way, draw)).await
+}
+
+async fn timed(
+    app: &App,
+    record: &Record,
+    sending: impl Future<Output = Delivery<(Posted, Look)>>,
+) -> Delivery<Shown> {
+    let (waited, started) = (deadline::waited(app, record), Instant::now());
+    let (posted, look) = sending.await?;
     let waited = waited.map(|waited| waited + started.elapsed().as_secs().cast_signed());
     Ok(Shown { posted, look, waited })
 }
@@ -136,10 +144,7 @@ async fn move_home(app: &App, table: &mut Table, shown: Shown, reach: Reach) {
     table.record.home = Home { message, key, spare_key: None, reach, ..old.clone() };
     if note_shown(app, table, &shown, true).await && old.message.is_some() {
         let pointer = Message::public(words::game::moved(&app.chat.link(&table.record.home)));
-        while is_editable(app, &mut old)
-            && let Err(Undelivered::Expired(_)) = app.chat.edit(&old, &pointer).await
-            && old.drop_key()
-        {}
+        let _ = delivery::edit_drawn(app, &mut old, |_| pointer.clone()).await;
     }
 }
 
@@ -194,34 +199,20 @@ fn is_out_of_reach(edited: &Delivery<()>) -> bool {
     !matches!(edited, Ok(()) | Err(Undelivered::Unsure(_)))
 }
 
-/// Edits the game's message by its key, then by the key before that, then through its channel.
+/// Edits the game's message, and stores what that taught about its keys.
 async fn redraw(app: &App, table: &mut Table) -> Delivery<()> {
-    let before = table.record.home.clone();
-    let edited = loop {
-        if !is_editable(app, &mut table.record.home) {
-            break Err(Undelivered::Refused("the message waits for its next click".into()));
-        }
-        match show(app, &table.record, Way::Edit(&table.record.home)).await {
-            Err(Undelivered::Expired(_)) if table.record.home.drop_key() => {}
-            edited => break edited,
-        }
-    };
+    let (record, mut home) = (&table.record, table.record.home.clone());
+    let draw = |look| board::message(app, record, look);
+    let edited = timed(app, record, delivery::edit_drawn(app, &mut home, draw)).await;
     if let Err(Undelivered::Gone) = edited {
-        table.record.home = Home { message: None, key: None, spare_key: None, ..before };
+        home = Home { message: None, key: None, spare_key: None, ..home };
     }
-    let changed = table.record.home != before;
+    let changed = table.record.home != home;
+    table.record.home = home;
     match &edited {
         Ok(shown) => drop(note_shown(app, table, shown, changed).await),
         Err(_) if changed => log_failure(table.commit_quietly(app).await),
         Err(_) => {}
     }
     edited.map(drop)
-}
-
-/// Drops expired keys first: Discord bans an address that collects too many refusals.
-fn is_editable(app: &App, home: &mut Home) -> bool {
-    while home.key.as_ref().is_some_and(|key| key.until <= app.clock.now()) {
-        home.drop_key();
-    }
-    home.key.is_some() || home.reach > Reach::Answers && home.message.is_some()
 }
