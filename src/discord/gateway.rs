@@ -93,7 +93,9 @@ pub async fn run(bot: Arc<Bot>, config: Config, id: u32) -> Result<(), Stopped> 
                 let Err(end) = served.unwrap_or_else(|_| Err(lost("the gateway spoke nonsense")));
                 (end, connection.up_since.map(|since| since.elapsed()))
             }
-            Err(unreachable @ Stopped::Unreachable(_)) => (lost(&unreachable.to_string()), None),
+            Err(cause @ (Stopped::Unreachable(_) | Stopped::Banned(_))) => {
+                (lost(&cause.to_string()), None)
+            }
             Err(fatal) => return Err(fatal),
         };
         let cause = match end {

@@ -36,7 +36,8 @@ pub struct Starts {
 
 impl Allowance {
     pub async fn fetch(rest: &Rest) -> Result<Allowance, Stopped> {
-        Ok(rest.get("/gateway/bot").await?)
+        let answer = rest.get("/gateway/bot").await;
+        answer.map_err(|failure| rest.limits.ban().map_or_else(|| failure.into(), Stopped::Banned))
     }
 
     /// Waits out a network that is not up yet, an outage or a ban.
@@ -44,7 +45,7 @@ impl Allowance {
         let mut pause = Duration::from_secs(1);
         loop {
             match Allowance::fetch(rest).await {
-                Err(cause @ Stopped::Unreachable(_)) => {
+                Err(cause @ (Stopped::Unreachable(_) | Stopped::Banned(_))) => {
                     tracing::warn!(%cause, "waiting for Discord");
                 }
                 answer => return answer,

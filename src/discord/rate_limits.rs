@@ -16,8 +16,8 @@ use crate::locks::{Guard, Locks};
 /// Keeps a bot under Discord's 50 requests a second.
 const GLOBAL_SPACING: Duration = Duration::from_millis(21);
 const LONGEST_PAUSE: Duration = Duration::from_secs(24 * 60 * 60);
-/// For a ban that does not say how long it lasts.
-const USUAL_BAN: Duration = Duration::from_secs(60);
+/// For a 429 that does not say how long to wait.
+const USUAL_PAUSE: Duration = Duration::from_secs(60);
 
 /// A path as Discord counts it.
 pub struct Route {
@@ -159,8 +159,12 @@ impl RateLimits {
         match body["retry_after"].as_f64().and_then(seconds) {
             Some(pause) if body["global"] == true => state.pause(Scope::Global, pause),
             Some(pause) => state.pause(bucket, pause),
+            // A ban that comes as JSON has the code 0. Any other names a limit of this route.
+            None if body["code"].as_u64() > Some(0) => {
+                state.pause(bucket, duration("retry-after").unwrap_or(USUAL_PAUSE));
+            }
             None => {
-                let pause = duration("retry-after").unwrap_or(USUAL_BAN);
+                let pause = duration("retry-after").unwrap_or(USUAL_PAUSE);
                 state.pause(Scope::Ban, pause);
                 tracing::error!(
                     seconds = pause.as_secs(),
@@ -203,6 +207,19 @@ mod tests {
         assert!(waits(Method::POST, "/channels/1/messages"));
         assert!(!waits(Method::DELETE, "/channels/1/messages/8"));
         assert!(!waits(Method::PATCH, "/channels/2/messages/7"));
+    }
+
+    #[test]
+    fn a_429_without_a_wait_is_a_ban_unless_it_has_one_of_discords_codes() {
+        for (body, is_ban) in
+            [("null", true), (r#"{"code":0}"#, true), (r#"{"code":30034}"#, false)]
+        {
+            let (limits, route) = (RateLimits::default(), Route::new(&Method::PUT, "/commands"));
+            let body = serde_json::from_str(body).unwrap();
+            limits.note(&route, StatusCode::TOO_MANY_REQUESTS, &HeaderMap::new(), &body);
+            assert_eq!(limits.ban().is_some(), is_ban, "{body}");
+            assert!(locked(&limits.state).admit(&route).is_some(), "{body}");
+        }
     }
 
     proptest! {

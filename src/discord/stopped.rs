@@ -10,6 +10,10 @@ pub enum Stopped {
         "Discord could not be reached ({0}). Check the network and DISCORD_API_URL. The bot needs a direct connection: proxies, such as HTTPS_PROXY, are not used"
     )]
     Unreachable(String),
+    #[error(
+        "{0}. Wait until then, and stop any other program here that sends Discord bad requests"
+    )]
+    Banned(String),
     #[error("Discord closed the gateway with code {code}: {meaning}")]
     Closed { code: u16, meaning: &'static str },
     #[error(

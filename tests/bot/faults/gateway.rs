@@ -42,6 +42,14 @@ async fn a_session_that_has_ended_is_started_afresh() {
 }
 
 #[tokio::test]
+async fn a_ban_that_meets_a_new_session_is_waited_out() {
+    let club = Story::with(patient_club()).await;
+    club.outage(Some(Outage::Ban(Duration::from_secs(25))));
+    club.disrupt(GatewayFault::Close(4009));
+    assert!(club.until_logged("Wait until then").await.contains("the gateway connection ended"));
+}
+
+#[tokio::test]
 async fn a_connection_whose_heartbeats_go_unacknowledged_is_replaced() {
     let club = Story::with(patient_club().heartbeat_interval(Duration::from_millis(300))).await;
     let mut game = a_game(&club).await;

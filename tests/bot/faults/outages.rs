@@ -195,6 +195,15 @@ async fn a_start_waits_out_a_ban_and_an_outage() {
 }
 
 #[tokio::test]
+async fn the_doctor_says_to_wait_out_a_ban_and_does_not_blame_the_network() {
+    let club = patient_club().closed();
+    club.outage(Some(Outage::Ban(Duration::from_secs(3600))));
+    let report = club.run(&["doctor"]).await.stdout;
+    assert!(report.contains("banned this address") && report.contains("Wait until"), "{report}");
+    assert!(!report.contains("Check the network"), "{report}");
+}
+
+#[tokio::test]
 async fn a_ban_pauses_answers_too_and_the_board_follows_when_it_ends() {
     let club = Story::with(patient_club()).await;
     let games = [a_quick_game(&club).await, a_quick_game(&club).await];
