@@ -1,4 +1,4 @@
-//! Keeping a game's message in step with the game. Each function holds the table until its message
+//! Keeping a game's message in step with the game. Each function holds the table until its board
 //! has been delivered, and what does not arrive is tried again by the upkeep.
 
 use std::sync::Arc;
@@ -95,6 +95,7 @@ pub async fn anew(
     request: &Request,
     exchange: &dyn Exchange,
 ) {
+    let mut old_home = None;
     match show(app, &table.record, Way::Say(exchange)).await {
         Ok(shown) if shown.posted.private && table.record.bot().is_none() => {
             let hidden = Message::private(words::challenge::HIDDEN);
@@ -105,7 +106,7 @@ pub async fn anew(
         }
         Ok(shown) => {
             let reach = if shown.posted.private { Reach::Answers } else { request.place.reach };
-            move_home(app, &mut table, shown, reach).await;
+            old_home = move_home(app, &mut table, shown, reach).await;
         }
         Err(Undelivered::Unsure(_)) => {}
         Err(cause) => {
@@ -117,6 +118,10 @@ pub async fn anew(
         }
     }
     bot::carry_on(app, &table.record);
+    let home = table.record.home.clone();
+    // A move on the new board must not wait for the old one.
+    drop(table);
+    retire(app, old_home, &home).await;
 }
 
 /// Tells the person that the board was refused. If it is their turn, their clock waits for it.
@@ -137,13 +142,18 @@ async fn explain(
     delivery::explain(app, exchange, cause, text).await;
 }
 
-/// Until the new home is stored, the old message is the one that is kept up to date, so it stays.
-async fn move_home(app: &App, table: &mut Table, shown: Shown, reach: Reach) {
-    let mut old = table.record.home.clone();
+/// Returns the old home once the new one is stored. Until then the old is kept up to date, so it stays.
+async fn move_home(app: &App, table: &mut Table, shown: Shown, reach: Reach) -> Option<Home> {
+    let old = table.record.home.clone();
     let (message, key) = (shown.posted.message, shown.posted.key.clone());
     table.record.home = Home { message, key, spare_key: None, reach, ..old.clone() };
-    if note_shown(app, table, &shown, true).await && old.message.is_some() {
-        let pointer = Message::public(words::game::moved(&app.chat.link(&table.record.home)));
+    note_shown(app, table, &shown, true).await.then_some(old)
+}
+
+/// Points a replaced board to the new one. If that fails, a click on it still redraws it.
+async fn retire(app: &App, old: Option<Home>, new: &Home) {
+    if let Some(mut old) = old.filter(|old| old.message.is_some()) {
+        let pointer = Message::public(words::game::moved(&app.chat.link(new)));
         let _ = delivery::edit_drawn(app, &mut old, |_| pointer.clone()).await;
     }
 }
@@ -184,7 +194,10 @@ pub async fn unasked(app: &App, table: &mut Table) {
         let change = record.unshown.map_or(0, |unshown| unshown.revision);
         let nonce = !(u64::from(record.id) ^ u64::from(change).reverse_bits());
         match show(app, record, Way::Post { channel: record.home.channel, nonce }).await {
-            Ok(shown) => return move_home(app, table, shown, Reach::Posts).await,
+            Ok(shown) => {
+                let old_home = move_home(app, table, shown, Reach::Posts).await;
+                return retire(app, old_home, &table.record.home).await;
+            }
             Err(Undelivered::Unsure(_)) => return,
             Err(_) => {}
         }

@@ -133,3 +133,15 @@ async fn a_game_in_a_deleted_channel_ends_by_its_clock_and_is_rated() {
     assert_eq!(club.count("SELECT count(*) FROM games WHERE wake_at IS NULL").await, 1);
     assert_eq!(club.most_attempts(Route::Edit), 1);
 }
+
+#[tokio::test]
+async fn a_move_on_a_reposted_board_does_not_wait_for_the_edit_of_the_old_one() {
+    let club = Story::with(patient_club()).await;
+    let mut game = a_game(&club).await;
+    let (old, edits) = (game.board.clone(), club.requests(Route::EditReply));
+    club.fail_next(Route::EditReply, Fault::Stall(Duration::from_secs(3600)));
+    game.board = game.mover().types("board", &[]).await;
+    club.until_server(|server| server.requests(Route::EditReply) > edits).await;
+    assert_ne!(position(&next_move(&game).send().answer().await), game.position());
+    assert_eq!(club.now(&old), old);
+}
