@@ -231,16 +231,17 @@ impl Interaction<'_> {
     async fn replace_placeholder(&self, message: &Message) -> Delivery<Posted> {
         // Until it is filled or gone, Discord would treat the follow-up as an edit of it.
         match self.edit_original(&Message::public("…")).await {
-            Ok(_) => {}
-            Err(Undelivered::Refused(_)) => {
+            Ok(_) if !message.private => {}
+            // The channel need not look at it while a private message uploads.
+            Ok(_) | Err(Undelivered::Refused(_)) => {
                 self.delete_original().await;
                 return self.follow_up(message).await;
             }
             Err(other) => return Err(other),
         }
         let posted = self.follow_up(message).await;
-        // If a public message may be missing, the placeholder stays for the upkeep to draw in.
-        if message.private || !matches!(posted, Err(Undelivered::Unsure(_))) {
+        // If the message may be missing, the placeholder stays for the upkeep to draw in.
+        if !matches!(posted, Err(Undelivered::Unsure(_))) {
             self.delete_original().await;
         }
         posted

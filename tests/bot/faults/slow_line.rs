@@ -35,3 +35,20 @@ async fn a_person_has_one_replay_at_a_time_until_it_has_arrived_and_boards_go_pa
     assert_eq!(first.answer().await.files()[0].name, "replay.gif");
     assert_eq!(finished.north.presses(&finished.board, "Replay").await.files().len(), 1);
 }
+
+#[tokio::test]
+async fn a_public_placeholder_is_gone_before_a_private_replay_uploads() {
+    let club = Story::with(patient_club()).await;
+    let mut game = a_game(&club).await;
+    game.play_out().await;
+    // North's replay is held up, so South's waits in line until it has been deferred.
+    club.fail_next(Route::FollowUp, Fault::Stall(Duration::from_secs(3)));
+    let first = game.north.press(&game.board, "Replay").send();
+    assert_eq!(first.response().await, Response::DeferredUpdate);
+    let command = game.south.at(club.dm_with_bot()).command("replay", &[]).send();
+    assert_eq!(command.response().await, Response::DeferredReply);
+    club.fail_next(Route::FollowUp, Fault::Stall(Duration::from_secs(3600)));
+    let placeholder = command.answer().await;
+    club.until_server(|server| server.requests(Route::FollowUp) == 2).await;
+    assert_eq!(club.requests(Route::DeleteReply), 1, "{placeholder:?}");
+}
