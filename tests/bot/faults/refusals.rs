@@ -164,7 +164,11 @@ async fn a_deferred_rematch_whose_follow_up_fails_leaves_the_finished_board_alon
 
 #[tokio::test]
 async fn registration_keeps_other_commands_and_outlasts_a_refusal() {
-    let others = vec![entry_point(), json!({"id": "78", "type": 1, "name": "dice"})];
+    let others = vec![
+        entry_point(),
+        json!({"id": "78", "type": 1, "name": "dice"}),
+        json!({"id": "79", "type": 2, "name": "mancala"}),
+    ];
     let club = patient_club().settings(|settings| settings.other_commands = others.clone());
     let club = club.open().await;
     assert_eq!(club.other_commands(), others);

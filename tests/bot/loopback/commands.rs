@@ -21,7 +21,11 @@ impl World {
     pub fn register(&mut self, definitions: &Value) -> Outcome<Value> {
         let fits = definitions.as_array().is_some_and(|all| all.len() <= 100);
         require(fits, "", "", "Must be an array of at most 100 commands.")?;
-        check_distinct(items(definitions), "")?;
+        for kind in 1..=4 {
+            let mut of_kind = items(definitions).to_vec();
+            of_kind.retain(|command| command["type"].as_u64().unwrap_or(1) == kind);
+            check_distinct(&of_kind, "")?;
+        }
         let mut commands = items(definitions).to_vec();
         let is_entry_point = |command: &Value| command["type"] == 4;
         if self.settings.other_commands.iter().any(is_entry_point)
