@@ -27,7 +27,7 @@ async fn no_game_is_lost_in_one_round_of_every_fault() {
 
 /// `FAULT_SEED=7 cargo test --test bot -- --ignored --nocapture a_thousand_kills`
 #[tokio::test]
-#[ignore = "takes about 45 minutes"]
+#[ignore = "takes about 40 minutes"]
 async fn no_game_is_lost_in_a_thousand_kills() {
     let number = |name| Some(std::env::var(name).ok()?.parse::<u64>().expect("a whole number"));
     let (seed, kills) = (number("FAULT_SEED").unwrap_or(1), number("FAULT_KILLS").unwrap_or(1000));
