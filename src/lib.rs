@@ -3,6 +3,7 @@
 
 mod app;
 mod cli;
+mod club;
 mod config;
 mod demo;
 mod discord;
@@ -10,31 +11,15 @@ pub mod engine;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
+mod i18n;
 mod locks;
 mod metrics;
 mod monitor;
 pub mod render;
 pub mod rules;
 mod store;
-
-use std::sync::{Mutex, MutexGuard, PoisonError};
+#[cfg(test)]
+mod testing;
 
 #[doc(hidden)]
 pub use cli::main as run_binary;
-
-/// Locks a mutex whose contents stay sound even if a holder panicked.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Property tests try the same cases on every run.
-#[cfg(test)]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        ..Default::default()
-    }
-}

@@ -223,7 +223,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(3000))]
+        #![proptest_config(crate::testing::seeded(3000))]
 
         #[test]
         fn a_mangled_id_is_refused_or_read_exactly(

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use crate::locked;
+use crate::locks::locked;
 use crate::rules::BySide;
 use crate::store::{GameId, Timestamp};
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::App;
 use super::fault::{Result, refuse};
 use super::words;
-use crate::locked;
+use crate::locks::locked;
 use crate::rules::Side;
 use crate::store::{Stage, UserId};
 

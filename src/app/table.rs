@@ -6,8 +6,8 @@ use super::protocol::{Input, Request};
 use super::reply::Reply;
 use super::words;
 use super::{App, deadline};
-use crate::locked;
 use crate::locks::Guard;
+use crate::locks::locked;
 use crate::metrics::Counter;
 use crate::rules::{BySide, Game, Pit, Rules, Side};
 use crate::store::{

@@ -11,7 +11,7 @@ use super::fault::{Fault, Result, log_failure};
 use super::table::Table;
 use super::uptime::Outage;
 use super::{App, bot, deadline, reminder, showing};
-use crate::locked;
+use crate::locks::locked;
 use crate::metrics::Counter;
 use crate::store::{GameId, MINUTE};
 

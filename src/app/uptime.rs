@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::chance::{Clock, Reading};
-use crate::locked;
+use crate::locks::locked;
 use crate::store::{self, Pulse, Store, Timestamp, Uptime};
 
 /// Seconds between pulses.

@@ -77,7 +77,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(1000))]
+        #![proptest_config(crate::testing::seeded(1000))]
 
         #[test]
         fn every_way_of_saving_a_line_gives_its_value(

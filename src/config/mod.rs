@@ -278,7 +278,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(1000))]
+        #![proptest_config(crate::testing::seeded(1000))]
 
         #[test]
         fn any_value_is_taken_or_refused_by_name(name in prop::sample::select(&NAMES[..]), value in r"(sqlite:|http:|//|[0-9]{1,12}|%|\?|\PC){0,6}") {

@@ -113,7 +113,7 @@ mod tests {
     use crate::demo::entry::Cause;
 
     proptest! {
-        #![proptest_config(crate::seeded(300))]
+        #![proptest_config(crate::testing::seeded(300))]
 
         #[test]
         fn a_message_comes_back_whole_and_a_cut_header_is_refused(

@@ -10,7 +10,7 @@ use tokio::sync::watch;
 use super::archive::Archive;
 use super::entry::{Attachment, Cause, Content, Entry};
 use super::people::Person;
-use crate::locked;
+use crate::locks::locked;
 
 const MOST_MESSAGES: usize = 200;
 const MOST_FILE_BYTES: usize = 32 << 20;

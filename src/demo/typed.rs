@@ -163,7 +163,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(1000))]
+        #![proptest_config(crate::testing::seeded(1000))]
 
         #[test]
         fn whatever_the_page_can_complete_is_understood(

@@ -14,7 +14,7 @@ use super::identify::{self, Allowance};
 use super::payload::{Envelope, Ready};
 use super::{exchange, incoming};
 use crate::app::{App, Outage};
-use crate::locked;
+use crate::locks::locked;
 use crate::store::Uptime;
 
 /// How many interactions are remembered in order to drop a second delivery of one.

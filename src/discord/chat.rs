@@ -13,7 +13,7 @@ use super::payload::Created;
 use super::pings::Pings;
 use super::rest::{Call, Rest};
 use crate::app::{Chat, Delivery, Message, Undelivered};
-use crate::locked;
+use crate::locks::locked;
 use crate::store::{ChannelId, Home, MessageId};
 
 const PROBE_PATIENCE: Duration = Duration::from_secs(1);

@@ -4,7 +4,7 @@
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use crate::locked;
+use crate::locks::locked;
 
 /// How long a loss is reported if nothing is sent after it. Retries come sooner than this.
 const RECENT: Duration = Duration::from_secs(30);

@@ -9,7 +9,7 @@ use super::bot::Bot;
 use super::failure::Failure;
 use super::stopped::Stopped;
 use crate::app::Outage;
-use crate::locked;
+use crate::locks::locked;
 
 const BETWEEN_PROBES: Duration = Duration::from_secs(2);
 /// An idle bot makes no call that could fail.

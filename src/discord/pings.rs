@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use futures_util::future::try_join_all;
 use tokio::sync::{mpsc, oneshot};
 
-use crate::locked;
+use crate::locks::locked;
 
 /// Answered at the next heartbeat's acknowledgement, or dropped with the connection.
 pub type Ping = oneshot::Sender<()>;

@@ -10,7 +10,7 @@ use serde_json::Value;
 use tokio::time::{sleep_until, timeout_at};
 
 use super::failure::Failure;
-use crate::locked;
+use crate::locks::locked;
 use crate::locks::{Guard, Locks};
 
 /// Keeps a bot under Discord's 50 requests a second.
@@ -223,7 +223,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(500))]
+        #![proptest_config(crate::testing::seeded(500))]
 
         #[test]
         fn any_retry_after_gives_a_ban_of_bounded_length(text in "-?[0-9]{0,30}(\\.[0-9]|e[0-9]{1,3})?|inf|NaN|[ -~]{0,9}") {

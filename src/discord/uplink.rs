@@ -9,7 +9,7 @@ use bytes::Bytes;
 use futures_util::{StreamExt, stream};
 use tokio::sync::watch;
 
-use crate::locked;
+use crate::locks::locked;
 
 /// Bytes above which a file is a replay, not a board.
 const LARGE: usize = 150_000;

@@ -3,40 +3,13 @@
 
 use super::board::{Board, Child, Sower, Variant, pit_of};
 use super::dice::Dice;
+use crate::club::Level;
 use crate::rules::{Pit, Position, Rules};
-
-/// How well the bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Level {
-    Beginner,
-    Easy,
-    Medium,
-    Hard,
-    Master,
-}
 
 /// Judgements are in this many parts of a stone.
 const PARTS: i32 = 4;
 
 impl Level {
-    /// Every level, the weakest first.
-    pub const ALL: [Level; 5] =
-        [Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Master];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Level::Beginner => "beginner",
-            Level::Easy => "easy",
-            Level::Medium => "medium",
-            Level::Hard => "hard",
-            Level::Master => "master",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Level> {
-        Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
-    }
-
     /// How many sowings the level looks ahead, and by how many parts it may overrate a move.
     const fn sight(self) -> (u8, u32) {
         match self {

@@ -27,10 +27,10 @@ mod trial;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use crate::club::Level;
 pub(crate) use book_builder::write_book;
 pub(crate) use endgame::check_cache;
 pub(crate) use hint::{Hint, Reason};
-pub(crate) use level::Level;
 pub(crate) use pool::{Busy, Pool, ReviewTicket};
 pub(crate) use puzzle::{Difficulty, Puzzle, PuzzleKind};
 pub(crate) use resources::Resources;

@@ -8,8 +8,8 @@ use super::board::{Board, Variant};
 use super::dice::Dice;
 use super::endgame::Endgame;
 use super::hash::Hash;
-use super::level::Level;
 use super::proof::{Bounds, Prover};
+use crate::club::Level;
 use crate::rules::{Pit, Position, Rules, Side, Sowing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod events;
 mod game;
 mod notation;
 mod pit;
@@ -19,6 +20,7 @@ mod rule_set;
 mod side;
 mod sowing;
 
+pub(crate) use events::{Event, Move};
 pub use game::Game;
 pub use notation::{NotationError, format_moves, parse_moves};
 pub use pit::{Hole, Pit};

@@ -134,7 +134,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::seeded(1000))]
+        #![proptest_config(crate::testing::seeded(1000))]
 
         #[test]
         fn a_name_reads_as_itself_and_as_nothing_else(name in r"(@everyone|<@1>|https://a\.b|[*_~`|\\#>\[\]()\n\u{202E} a-]|\PC){0,20}") {

@@ -90,7 +90,7 @@ fn pointers(json: &Json, at: &str, all: &mut Vec<String>) {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(200))]
+    #![proptest_config(crate::testing::seeded(200))]
 
     #[test]
     fn every_other_field_may_be_absent_null_or_anything(

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::layout::{Layout, Part, VALUE_BITS};
 use super::{Cell, Endgame, Layer};
 use crate::engine::board::{Board, ONES, Sower, row_sum};
-use crate::locked;
+use crate::locks::locked;
 use crate::rules::MAX_PITS;
 
 /// Told how many more bytes are done; answers whether to go on.

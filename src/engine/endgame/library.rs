@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::{Cache, Endgame, Layout};
 use crate::engine::Resources;
 use crate::engine::board::Variant;
-use crate::locked;
+use crate::locks::locked;
 use crate::rules::Rules;
 
 /// A variant that nobody has played for this long gives way to the others.

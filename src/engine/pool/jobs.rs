@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{oneshot, watch};
 
+use crate::club::Level;
 use crate::engine::inquiry::{Desk, Finding, Inquiry};
-use crate::engine::level::Level;
 use crate::engine::puzzle::{Puzzle, Setter};
 use crate::engine::review::{Review, Verdict, positions};
 use crate::rules::{Game, Pit, Position, Rules, Side};

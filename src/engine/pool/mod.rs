@@ -18,7 +18,7 @@ use super::endgame::{Endgame, Library};
 use super::inquiry::{Desk, Finding, Inquiry, Memory};
 use super::puzzle::Setter;
 use super::{Hint, Level, Puzzle, PuzzleKind, Resources, Review};
-use crate::locked;
+use crate::locks::locked;
 use crate::rules::{Game, Pit, Position, Rules};
 use jobs::{Glance, Job, Ponder, Reviewing, SetPuzzle, Think};
 use priority::Priority;
