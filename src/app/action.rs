@@ -4,15 +4,16 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::protocol::{Button, Choice, Style};
+use crate::chat::{Button, Choice, Style, Text};
+use crate::club::{Day, GameId, Offer, Ranking};
 use crate::engine::Difficulty;
 use crate::rules::{Pit, Preset};
-use crate::store::{Board, Day, GameId, Offer, PuzzleId};
+use crate::store::PuzzleId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Game(GameId, GameAction),
-    Leaderboard(Board, u16),
+    Leaderboard(Ranking, u16),
     Games(u16),
     History(u16),
     Rules(Preset),
@@ -37,7 +38,7 @@ pub enum GameAction {
     Agree(u32, Offer),
     Refuse(u32, Offer),
     Hint(u32),
-    NorthView(u32),
+    Flip(u32),
     AskResign,
     PickToResign,
     Resign,
@@ -96,11 +97,11 @@ fn pit(text: &str) -> Option<Pit> {
 }
 
 impl Action {
-    pub fn button(self, label: impl Into<String>) -> Button {
-        Button { id: self.to_string(), label: label.into(), style: Style::Plain, enabled: true }
+    pub fn button(self, label: Text) -> Button {
+        Button { id: self.to_string(), label, style: Style::Plain, enabled: true }
     }
 
-    pub fn choice(self, label: String, detail: String) -> Choice {
+    pub fn choice(self, label: Text, detail: Text) -> Choice {
         Choice { id: self.to_string(), label, detail }
     }
 
@@ -109,7 +110,7 @@ impl Action {
         let parts: Vec<&str> = id.splitn(6, ':').collect();
         let action = match parts[..] {
             ["game", game, ref rest @ ..] => Action::Game(number(game)?, GameAction::parse(rest)?),
-            ["top", board, page] => Action::Leaderboard(Board::from_name(board)?, number(page)?),
+            ["top", ranking, page] => Action::Leaderboard(Ranking::from_name(ranking)?, number(page)?),
             ["games", page] => Action::Games(number(page)?),
             ["history", page] => Action::History(number(page)?),
             ["rules", preset] => Action::Rules(preset.parse().ok()?),
@@ -137,7 +138,7 @@ impl Action {
 }
 
 impl GameAction {
-    pub fn button(self, game: GameId, label: impl Into<String>) -> Button {
+    pub fn button(self, game: GameId, label: Text) -> Button {
         Action::Game(game, self).button(label)
     }
 
@@ -146,7 +147,7 @@ impl GameAction {
             [name] => named(&PLAIN_GAME_ACTIONS, name)?,
             ["review", page] => GameAction::ReviewPage(number(page)?),
             ["hint", step] => GameAction::Hint(number(step)?),
-            ["north", step] => GameAction::NorthView(number(step)?),
+            ["north", step] => GameAction::Flip(number(step)?),
             ["sow", step, letter] => GameAction::Sow(number(step)?, pit(letter)?),
             ["offer", step, offer] => GameAction::Offer(number(step)?, named(&OFFERS, offer)?),
             ["agree", step, offer] => GameAction::Agree(number(step)?, named(&OFFERS, offer)?),
@@ -160,7 +161,7 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Action::Game(game, action) => write!(f, "game:{game}:{action}"),
-            Action::Leaderboard(board, page) => write!(f, "top:{}:{page}", board.name()),
+            Action::Leaderboard(ranking, page) => write!(f, "top:{}:{page}", ranking.name()),
             Action::Games(page) => write!(f, "games:{page}"),
             Action::History(page) => write!(f, "history:{page}"),
             Action::Rules(preset) => write!(f, "rules:{}", preset.name()),
@@ -191,7 +192,7 @@ impl fmt::Display for GameAction {
                 write!(f, "refuse:{step}:{}", name_of(&OFFERS, offer))
             }
             GameAction::Hint(step) => write!(f, "hint:{step}"),
-            GameAction::NorthView(step) => write!(f, "north:{step}"),
+            GameAction::Flip(step) => write!(f, "north:{step}"),
             GameAction::ReviewPage(page) => write!(f, "review:{page}"),
             plain => f.write_str(name_of(&PLAIN_GAME_ACTIONS, plain)),
         }
@@ -204,22 +205,67 @@ mod tests {
 
     use super::*;
 
-    /// Every form that has been released. Add to this list, and never change a line of it.
-    const RELEASED: &str = "game:7:accept game:7:decline game:7:withdraw game:7:hint:3 game:7:north:3 \
-        game:7:ask-resign game:7:pick-resign game:7:resign game:7:play-on game:7:repost game:7:rematch game:7:replay \
-        game:7:review game:7:review:2 game:7:details game:7:sow:12:C game:7:offer:3:draw \
-        game:7:agree:3:back game:7:refuse:3:draw top:rating:0 top:week:1 top:month:2 top:streak:3 \
-        games:1 history:4 rules:chakot prefer:reminders:false prefer:contrast:true prefer:text:true \
-        forget:true forget:false lesson:2 lesson:2:F lesson:game practice:easy practice:medium \
-        practice:hard practice:99:0:A daily:20812:2:B share:20812";
+    /// Every form that has been released, with its meaning. Add to this list, and never change a line.
+    fn released() -> Vec<(&'static str, Action)> {
+        let game = |action| Action::Game(7.into(), action);
+        let [a, b, c, _, _, f] = Pit::ALL;
+        vec![
+            ("game:7:accept", game(GameAction::Accept)),
+            ("game:7:decline", game(GameAction::Decline)),
+            ("game:7:withdraw", game(GameAction::Withdraw)),
+            ("game:7:hint:3", game(GameAction::Hint(3))),
+            ("game:7:north:3", game(GameAction::Flip(3))),
+            ("game:7:ask-resign", game(GameAction::AskResign)),
+            ("game:7:pick-resign", game(GameAction::PickToResign)),
+            ("game:7:resign", game(GameAction::Resign)),
+            ("game:7:play-on", game(GameAction::PlayOn)),
+            ("game:7:repost", game(GameAction::Repost)),
+            ("game:7:rematch", game(GameAction::Rematch)),
+            ("game:7:replay", game(GameAction::Replay)),
+            ("game:7:review", game(GameAction::Review)),
+            ("game:7:review:2", game(GameAction::ReviewPage(2))),
+            ("game:7:details", game(GameAction::Details)),
+            ("game:7:sow:12:C", game(GameAction::Sow(12, c))),
+            ("game:7:offer:3:draw", game(GameAction::Offer(3, Offer::Draw))),
+            ("game:7:offer:3:back", game(GameAction::Offer(3, Offer::TakeBack))),
+            ("game:7:agree:3:draw", game(GameAction::Agree(3, Offer::Draw))),
+            ("game:7:agree:3:back", game(GameAction::Agree(3, Offer::TakeBack))),
+            ("game:7:refuse:3:draw", game(GameAction::Refuse(3, Offer::Draw))),
+            ("game:7:refuse:3:back", game(GameAction::Refuse(3, Offer::TakeBack))),
+            ("top:rating:0", Action::Leaderboard(Ranking::Rating, 0)),
+            ("top:week:1", Action::Leaderboard(Ranking::Week, 1)),
+            ("top:month:2", Action::Leaderboard(Ranking::Month, 2)),
+            ("top:streak:3", Action::Leaderboard(Ranking::PuzzleStreak, 3)),
+            ("games:1", Action::Games(1)),
+            ("history:4", Action::History(4)),
+            ("rules:traditional", Action::Rules(Preset::Traditional)),
+            ("rules:quick", Action::Rules(Preset::Quick)),
+            ("rules:young", Action::Rules(Preset::Young)),
+            ("rules:museum", Action::Rules(Preset::Museum)),
+            ("rules:kalah", Action::Rules(Preset::Kalah)),
+            ("rules:chakot", Action::Rules(Preset::Chakot)),
+            ("prefer:reminders:false", Action::Prefer(Preference::Reminders, false)),
+            ("prefer:contrast:true", Action::Prefer(Preference::HighContrast, true)),
+            ("prefer:text:true", Action::Prefer(Preference::TextBoard, true)),
+            ("forget:true", Action::Forget(true)),
+            ("forget:false", Action::Forget(false)),
+            ("lesson:2", Action::Lesson(2)),
+            ("lesson:2:F", Action::LessonTry(2, f)),
+            ("lesson:game", Action::LessonGame),
+            ("practice:easy", Action::Practice(Difficulty::Easy)),
+            ("practice:medium", Action::Practice(Difficulty::Medium)),
+            ("practice:hard", Action::Practice(Difficulty::Hard)),
+            ("practice:99:0:A", Action::PuzzleTry(PuzzleId::Practice { seed: 99 }, 0, a)),
+            ("daily:20812:2:B", Action::PuzzleTry(PuzzleId::Daily(Day(20812)), 2, b)),
+            ("share:20812", Action::Share(Day(20812))),
+        ]
+    }
 
     #[test]
-    fn every_released_id_is_still_read() {
-        for id in RELEASED.split_whitespace() {
-            assert!(Action::parse(id).is_some(), "{id}");
+    fn every_released_id_still_means_what_it_did() {
+        for (id, action) in released() {
+            assert_eq!(Action::parse(id), Some(action), "{id}");
         }
-        let sow = Action::Game(7.into(), GameAction::Sow(12, Pit::ALL[2]));
-        assert_eq!(Action::parse("game:7:sow:12:C"), Some(sow));
     }
 
     proptest! {
@@ -227,7 +273,7 @@ mod tests {
 
         #[test]
         fn a_mangled_id_is_refused_or_read_exactly(
-            id in prop::sample::select(RELEASED.split_whitespace().collect::<Vec<_>>()),
+            (id, _) in prop::sample::select(released()),
             at: prop::sample::Index,
             cut in 0..3usize,
             junk in r"[:0-9+A-Ga-c-]{0,2}|[0-9]{21}|\PC{0,4}",

@@ -1,14 +1,15 @@
-//! The two ways in which a request can fail.
+//! The ways in which a request can fail.
 
-use super::words;
-use crate::engine::Busy;
-use crate::rules::{IllegalMove, PositionError, RulesError};
+use super::refusal::Refusal;
+use crate::club::Denied;
+use crate::engine::Declined;
+use crate::rules::{IllegalMove, NotationError, PositionError, RulesError};
 use crate::store::StoreError;
 
 #[derive(Debug)]
 pub enum Fault {
     /// The person asked for something that cannot be, and is told so in private.
-    Refusal(String),
+    Refusal(Refusal),
     /// Another process changed the game first, so the request starts again.
     Conflict,
     /// The bot's own trouble, which earns an apology and a log line.
@@ -17,8 +18,8 @@ pub enum Fault {
 
 pub type Result<T> = std::result::Result<T, Fault>;
 
-pub fn refuse<T>(why: impl Into<String>) -> Result<T> {
-    Err(Fault::Refusal(why.into()))
+pub fn refuse<T>(why: Refusal) -> Result<T> {
+    Err(why.into())
 }
 
 /// For work that has nobody to apologise to.
@@ -28,13 +29,24 @@ pub fn log_failure(result: Result<()>) {
     }
 }
 
-pub trait OrRefuse<T> {
-    fn or_refuse(self, why: impl Into<String>) -> Result<T>;
+impl From<Refusal> for Fault {
+    fn from(why: Refusal) -> Fault {
+        Fault::Refusal(why)
+    }
 }
 
-impl<T> OrRefuse<T> for Option<T> {
-    fn or_refuse(self, why: impl Into<String>) -> Result<T> {
-        self.map_or_else(|| refuse(why), Ok)
+impl From<Denied> for Fault {
+    fn from(why: Denied) -> Fault {
+        Refusal::Denied(why).into()
+    }
+}
+
+impl From<Declined> for Fault {
+    fn from(why: Declined) -> Fault {
+        match why {
+            Declined::Busy => Refusal::Busy.into(),
+            Declined::UnknownGame => Refusal::UnknownGame.into(),
+        }
     }
 }
 
@@ -44,12 +56,6 @@ impl From<StoreError> for Fault {
             StoreError::Conflict => Fault::Conflict,
             other => Fault::Internal(other.into()),
         }
-    }
-}
-
-impl From<Busy> for Fault {
-    fn from(_: Busy) -> Fault {
-        Fault::Refusal(words::BUSY.into())
     }
 }
 
@@ -64,10 +70,4 @@ macro_rules! internal {
 }
 
 // What people choose is checked before the rules see it, so an error from them is a bug.
-internal!(
-    IllegalMove,
-    PositionError,
-    RulesError,
-    crate::rules::NotationError,
-    tokio::task::JoinError
-);
+internal!(IllegalMove, NotationError, PositionError, RulesError, tokio::task::JoinError);

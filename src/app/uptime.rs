@@ -6,9 +6,10 @@
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use super::chance::{Clock, Reading};
+use super::clock::{Clock, Reading};
 use crate::locks::locked;
-use crate::store::{self, Pulse, Store, Timestamp, Uptime};
+use crate::club::{ClockReading, Uptime};
+use crate::store::{self, Pulse, Store};
 
 /// Seconds between pulses.
 const PULSE_EVERY: i64 = 5;
@@ -97,9 +98,10 @@ impl UptimeClock {
         self.state().now()
     }
 
-    /// When `moment` will come, if the bot stays up.
-    pub fn on_the_wall(&self, moment: Uptime) -> Timestamp {
-        Timestamp(moment.0) + self.state().downtime
+    pub fn read(&self) -> ClockReading {
+        let state = self.state();
+        let State { steady_since, confirmed, downtime, .. } = *state;
+        ClockReading { now: state.now(), steady_since, confirmed, downtime }
     }
 
     pub fn has(&self, outage: Outage) -> bool {
@@ -126,18 +128,10 @@ impl UptimeClock {
         self.state().outages.retain(|&other| other != outage);
     }
 
-    pub fn steady_since(&self) -> Uptime {
-        self.state().steady_since
-    }
-
     /// Notes that the bot could not be shown to be within reach just now.
     pub fn doubt(&self) {
         let mut state = self.state();
         state.steady_since = state.now();
-    }
-
-    pub fn confirmed(&self) -> Uptime {
-        locked(&self.state).confirmed
     }
 
     pub fn confirm(&self, moment: Uptime) {
@@ -172,6 +166,7 @@ impl UptimeClock {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::club::Timestamp;
 
     /// Seconds of uptime that pass, and whether they count as an interruption.
     fn after(system: i64, steady: u64, skipped: i64) -> (i64, bool) {

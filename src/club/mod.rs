@@ -1,5 +1,26 @@
 //! Who plays whom, for what, and with what result. Pure, with no I/O.
 
+mod game_message;
+mod ids;
 mod level;
+mod location;
+mod matches;
+mod outcome;
+mod player;
+mod ranking;
+mod rating;
+mod time;
 
+pub use self::time::{DAY, Day, HOUR, MINUTE, Timestamp, Uptime};
+pub use game_message::{GameMessage, Look, Reminder};
+pub use ids::{ChannelId, GameId, GuildId, MessageId, UserId};
 pub use level::Level;
+pub use location::{EditKey, MessageLocation, Reach};
+pub use matches::{
+    ClockReading, Denied, Ending, Match, Notice, Offer, PlayerResult, RATED_GAMES_A_DAY, Snapshot,
+    Stage, Stakes, Terms, Venue,
+};
+pub use outcome::{Outcome, Tally};
+pub use player::{Player, Preferences, Seat};
+pub use ranking::Ranking;
+pub use rating::{FIRST_RATING, Rating, RatingChange, is_provisional};

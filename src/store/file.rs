@@ -90,7 +90,7 @@ pub async fn inspect(path: &Path) -> Result<Inspection, OpenError> {
     let games = if needs_migration {
         0
     } else {
-        super::games::replay_all(&mut db)
+        super::game_row::replay_all(&mut db)
             .await
             .map_err(|error| OpenError::Damaged(error.to_string()))?
     };

@@ -1,6 +1,8 @@
 //! Removing a person from every table.
 
-use super::{Result, Store, StoreError, UserId};
+use super::database::Store;
+use super::error::{Result, StoreError};
+use crate::club::UserId;
 
 const ERASE: [&str; 7] = [
     "UPDATE games SET south = NULL, south_name = NULL, south_username = NULL, edit_key = NULL, edit_until = NULL,

@@ -1,14 +1,72 @@
-//! Between a `games` row and a [`Record`]. A row is trusted only once its moves have replayed.
+//! From a `games` row to a [`StoredGame`]. A row is trusted only once its moves have replayed.
 
-use super::{
-    ChannelId, EditKey, Ending, GameId, GuildId, Home, Look, MessageId, Notice, Offer, Player,
-    Preferences, RatingChange, Reach, Record, Reminder, Result, Seat, Stage, Stakes, Timestamp,
-    Unshown, Uptime, UserId, invalid,
+use std::ops::{Deref, DerefMut};
+
+use futures_util::TryStreamExt;
+use sqlx::SqliteConnection;
+
+use super::columns::{side_named, stage_from};
+use super::error::{Result, invalid};
+use crate::club::{
+    ChannelId, EditKey, GameId, GameMessage, GuildId, Level, Look, Match, MessageId,
+    MessageLocation, Notice, Player, Preferences, RatingChange, Reach, Reminder, Seat, Snapshot,
+    Stakes, Timestamp, Uptime, UserId,
 };
-use crate::engine::Level;
-use crate::rules::{BySide, Game, Side, parse_moves};
+use crate::i18n::Locale;
+use crate::rules::{BySide, Game, parse_moves};
 
-/// A query for whole records; the argument is the SQL that picks and orders them.
+/// A match and its message, which share a row.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoredGame {
+    pub(super) game: Match,
+    pub message: GameMessage,
+    /// Rises with every write, so that a writer with an old copy is refused.
+    pub(super) revision: u32,
+    /// The match as the row has it, or `None` if there is no row yet.
+    pub(super) saved: Option<Match>,
+}
+
+impl StoredGame {
+    /// It gets its row when it is first saved.
+    pub fn new(game: Match, location: MessageLocation) -> StoredGame {
+        StoredGame { game, message: GameMessage::at(location), revision: 0, saved: None }
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Whether saving will make the row or change its stage.
+    pub fn has_new_stage(&self) -> bool {
+        self.saved.as_ref().map(Match::stage) != Some(self.stage())
+    }
+
+    /// A reminder whose turn has passed, and which should be deleted.
+    pub fn stale_reminder(&self) -> Option<Reminder> {
+        self.message.reminder.filter(|reminder| reminder.step != self.step())
+    }
+
+    /// When the bot next has something to do for the match or for its messages.
+    pub fn due_at(&self) -> Option<Uptime> {
+        self.stale_reminder().map(|_| self.last_moved()).or(self.wake_at())
+    }
+}
+
+impl Deref for StoredGame {
+    type Target = Match;
+
+    fn deref(&self) -> &Match {
+        &self.game
+    }
+}
+
+impl DerefMut for StoredGame {
+    fn deref_mut(&mut self) -> &mut Match {
+        &mut self.game
+    }
+}
+
+/// A query for whole games; the argument is the SQL that picks and orders them.
 macro_rules! select_games {
     ($rest:literal) => {
         sqlx::query_as::<_, $crate::store::game_row::GameRow>(concat!(
@@ -32,6 +90,7 @@ pub(super) struct GameRow {
     stage: String,
     guild: Option<GuildId>,
     channel: ChannelId,
+    locale: Locale,
     rules: String,
     clock: i64,
     stakes: Stakes,
@@ -47,7 +106,8 @@ pub(super) struct GameRow {
     north_reminders: Option<bool>,
     north_contrast: Option<bool>,
     north_text: Option<bool>,
-    bot_level: Option<String>,
+    north_open: bool,
+    bot_level: Option<Level>,
     first_mover: String,
     south_die: Option<u8>,
     north_die: Option<u8>,
@@ -61,7 +121,7 @@ pub(super) struct GameRow {
     remind_at: Option<Uptime>,
     reminder: Option<MessageId>,
     reminder_step: Option<u32>,
-    notice: Option<String>,
+    notice: Option<Notice>,
     notice_side: Option<String>,
     south_offered: Option<u32>,
     north_offered: Option<u32>,
@@ -84,47 +144,6 @@ pub(super) struct GameRow {
     north_after: Option<f64>,
 }
 
-const NOTICES: [Notice; 5] = [
-    Notice::Offered(Offer::Draw),
-    Notice::Offered(Offer::TakeBack),
-    Notice::Refused(Offer::Draw),
-    Notice::Refused(Offer::TakeBack),
-    Notice::TookBack,
-];
-
-pub(super) fn notice_name(notice: Notice) -> &'static str {
-    match notice {
-        Notice::Offered(Offer::Draw) => "draw-offered",
-        Notice::Offered(Offer::TakeBack) => "take-back-asked",
-        Notice::Refused(Offer::Draw) => "draw-refused",
-        Notice::Refused(Offer::TakeBack) => "take-back-refused",
-        Notice::TookBack => "took-back",
-    }
-}
-
-/// The `stage`, `ending` and `ending_side` columns.
-pub(super) fn stage_columns(
-    stage: Stage,
-) -> (&'static str, Option<&'static str>, Option<&'static str>) {
-    let (ending, side) = match stage {
-        Stage::Challenge => return ("challenge", None, None),
-        Stage::Playing => return ("playing", None, None),
-        Stage::Over(Ending::Declined) => ("declined", None),
-        Stage::Over(Ending::Withdrawn) => ("withdrawn", None),
-        Stage::Over(Ending::Expired) => ("expired", None),
-        Stage::Over(Ending::PlayedOut) => ("played-out", None),
-        Stage::Over(Ending::DrawAgreed) => ("draw-agreed", None),
-        Stage::Over(Ending::Unseen) => ("unseen", None),
-        Stage::Over(Ending::Resigned(side)) => ("resigned", Some(side.name())),
-        Stage::Over(Ending::OutOfTime(side)) => ("out-of-time", Some(side.name())),
-    };
-    ("over", Some(ending), side)
-}
-
-fn side_named(name: Option<&str>) -> Option<Side> {
-    Side::BOTH.into_iter().find(|side| Some(side.name()) == name)
-}
-
 fn seat(
     id: Option<UserId>,
     name: Option<String>,
@@ -137,7 +156,7 @@ fn seat(
         }
         _ => Preferences::default(),
     };
-    id.map_or(Seat::Empty, |id| {
+    id.map_or(Seat::Forgotten, |id| {
         Seat::Person(
             Player { id, name: name.unwrap_or_default(), username: username.unwrap_or_default() },
             preferences,
@@ -153,104 +172,93 @@ fn both<T>(south: Option<T>, north: Option<T>) -> Option<BySide<T>> {
     south.zip(north).map(|(south, north)| BySide { south, north })
 }
 
-impl GameRow {
-    fn stage(&self) -> Option<Stage> {
-        let side = side_named(self.ending_side.as_deref());
-        Some(match (self.stage.as_str(), self.ending.as_deref()) {
-            ("challenge", None) => Stage::Challenge,
-            ("playing", None) => Stage::Playing,
-            ("over", Some(ending)) => Stage::Over(match ending {
-                "declined" => Ending::Declined,
-                "withdrawn" => Ending::Withdrawn,
-                "expired" => Ending::Expired,
-                "played-out" => Ending::PlayedOut,
-                "draw-agreed" => Ending::DrawAgreed,
-                "unseen" => Ending::Unseen,
-                "resigned" => Ending::Resigned(side?),
-                "out-of-time" => Ending::OutOfTime(side?),
-                _ => return None,
-            }),
-            _ => return None,
-        })
-    }
+fn change(before: Option<f64>, after: Option<f64>) -> Option<RatingChange> {
+    Some(RatingChange { before: before?, after: after? })
+}
 
+impl GameRow {
     fn replay(&self) -> Option<Game> {
-        let mut game = Game::new(self.rules.parse().ok()?, side_named(Some(&self.first_mover))?);
+        let mut game = Game::new(self.rules.parse().ok()?, side_named(&self.first_mover)?);
         for pit in parse_moves(&self.moves).ok()? {
             game.play(pit).ok()?;
         }
         Some(game)
     }
 
-    pub(super) fn into_record(self) -> Result<Record> {
+    pub(super) fn into_game(self) -> Result<StoredGame> {
         let id = self.id;
         let problem = |what: &str| invalid(format_args!("game {id} {what}"));
-        let game = self.replay().ok_or_else(|| problem("does not replay"))?;
-        let stage = self
-            .stage()
-            .filter(|&stage| {
-                (stage == Stage::Over(Ending::PlayedOut)) == game.position().turn().is_none()
-            })
-            .ok_or_else(|| problem("has a result that its moves do not give"))?;
+        let wrong_result = || problem("has a result that its moves do not give");
+        let record = self.replay().ok_or_else(|| problem("does not replay"))?;
+        let stage = stage_from((&self.stage, self.ending.as_deref(), self.ending_side.as_deref()));
         let south_chose = [self.south_reminders, self.south_contrast, self.south_text];
         let north_chose = [self.north_reminders, self.north_contrast, self.north_text];
         let south = seat(self.south, self.south_name, self.south_username, south_chose);
         let north = match self.bot_level {
-            Some(level) => {
-                Seat::Bot(Level::from_name(&level).ok_or_else(|| problem("has no such level"))?)
-            }
+            Some(level) => Seat::Bot(level),
+            None if self.north_open => Seat::Open,
             None => seat(self.north, self.north_name, self.north_username, north_chose),
         };
-        let notice =
-            NOTICES.into_iter().find(|&notice| Some(notice_name(notice)) == self.notice.as_deref());
-        let change = |before: Option<f64>, after: Option<f64>| {
-            Some(RatingChange { before: before?, after: after? })
-        };
-        Ok(Record {
+        let snapshot = Snapshot {
             id,
-            revision: self.revision,
             step: self.step,
-            stage,
-            home: Home {
-                guild: self.guild,
-                channel: self.channel,
-                message: self.message,
-                reach: match (self.by_channel, self.may_post) {
-                    (false, _) => Reach::Answers,
-                    (true, false) => Reach::Edits,
-                    (true, true) => Reach::Posts,
-                },
-                key: key(self.edit_key, self.edit_until),
-                spare_key: key(self.spare_key, self.spare_until),
-            },
+            stage: stage.ok_or_else(wrong_result)?,
+            guild: self.guild,
+            locale: self.locale,
             seats: BySide { south, north },
-            game,
+            record,
             clock: self.clock,
             stakes: self.stakes,
             dice: both(self.south_die, self.north_die),
             previous: self.previous,
             series: BySide { south: self.south_series, north: self.north_series },
             deadline: self.deadline,
+            turn_unseen: self.new_turn == Some(true),
             active: BySide { south: self.south_active, north: self.north_active },
             remind_at: self.remind_at,
-            reminder: self
-                .reminder
-                .zip(self.reminder_step)
-                .map(|(message, step)| Reminder { message, step }),
-            notice: side_named(self.notice_side.as_deref()).zip(notice),
+            notice: self.notice_side.as_deref().and_then(side_named).zip(self.notice),
             offered: BySide { south: self.south_offered, north: self.north_offered },
             finished_at: self.finished_at,
             ratings: both(
                 change(self.south_before, self.south_after),
                 change(self.north_before, self.north_after),
             ),
-            unshown: (self.unshown_revision.zip(self.new_turn))
-                .map(|(revision, new_turn)| Unshown { revision, new_turn }),
+        };
+        let location = MessageLocation {
+            guild: self.guild,
+            channel: self.channel,
+            message: self.message,
+            reach: match (self.by_channel, self.may_post) {
+                (false, _) => Reach::Answers,
+                (true, false) => Reach::Edits,
+                (true, true) => Reach::Posts,
+            },
+            key: key(self.edit_key, self.edit_until),
+            spare_key: key(self.spare_key, self.spare_until),
+        };
+        let reminder = self.reminder.zip(self.reminder_step);
+        let message = GameMessage {
+            location,
+            unshown: self.unshown_revision,
             explained: self.explained,
-        })
+            reminder: reminder.map(|(message, step)| Reminder { message, step }),
+        };
+        let game = Match::restore(snapshot).ok_or_else(wrong_result)?;
+        Ok(StoredGame { saved: Some(game.clone()), game, message, revision: self.revision })
     }
 }
 
-pub(super) fn records(rows: Vec<GameRow>) -> Result<Vec<Record>> {
-    rows.into_iter().map(GameRow::into_record).collect()
+pub(super) fn games(rows: Vec<GameRow>) -> Result<Vec<StoredGame>> {
+    rows.into_iter().map(GameRow::into_game).collect()
+}
+
+/// Replays every stored game to its stored result, and counts them.
+pub(super) async fn replay_all(db: &mut SqliteConnection) -> Result<usize> {
+    let mut rows = select_games!("").fetch(db);
+    let mut games = 0;
+    while let Some(row) = rows.try_next().await? {
+        row.into_game()?;
+        games += 1;
+    }
+    Ok(games)
 }

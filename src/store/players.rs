@@ -2,21 +2,9 @@
 
 use sqlx::SqliteConnection;
 
-use super::{Day, Result, Store, Tally, UserId};
-use crate::engine::Level;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
-pub struct Preferences {
-    pub reminders: bool,
-    pub high_contrast: bool,
-    pub text_board: bool,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Preferences { reminders: true, high_contrast: false, text_board: false }
-    }
-}
+use super::database::Store;
+use super::error::Result;
+use crate::club::{Day, Level, Preferences, Tally, UserId};
 
 #[derive(Clone, Debug, Default, sqlx::FromRow)]
 pub struct PlayerStats {
@@ -28,18 +16,14 @@ pub struct PlayerStats {
     pub tally: Tally,
     pub win_streak: u32,
     pub best_win_streak: u32,
-    best_level: Option<String>,
+    /// The strongest level of the bot that this person has beaten.
+    pub best_level: Option<Level>,
     puzzle_day: Option<Day>,
     puzzle_streak: u32,
     pub best_puzzle_streak: u32,
 }
 
 impl PlayerStats {
-    /// The strongest level of the bot that this person has beaten.
-    pub fn best_level(&self) -> Option<Level> {
-        self.best_level.as_deref().and_then(Level::from_name)
-    }
-
     /// The streak of daily puzzles, which lives until a whole day is missed.
     pub fn puzzle_streak(&self, today: Day) -> u32 {
         if self.puzzle_day.is_some_and(|day| day.next() >= today) { self.puzzle_streak } else { 0 }
@@ -101,9 +85,9 @@ pub(super) async fn add_beaten_level(
         .bind(user)
         .fetch_optional(&mut *db)
         .await?;
-    if stats.and_then(|stats| stats.best_level()) < Some(level) {
+    if stats.and_then(|stats| stats.best_level) < Some(level) {
         let sql = "INSERT INTO players (id, best_level) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET best_level = ?2";
-        sqlx::query(sql).bind(user).bind(level.name()).execute(db).await?;
+        sqlx::query(sql).bind(user).bind(level).execute(db).await?;
     }
     Ok(())
 }

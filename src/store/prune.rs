@@ -1,6 +1,8 @@
 //! Removing what has served its purpose.
 
-use super::{HOUR, Result, Store, Timestamp};
+use super::database::Store;
+use super::error::Result;
+use crate::club::{HOUR, Timestamp};
 
 /// Rows of each kind at a time, so that no move waits long behind them.
 const BATCH: u64 = 500;

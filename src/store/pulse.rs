@@ -1,6 +1,8 @@
 //! The record of when the bot was last up, from which its downtime is worked out.
 
-use super::{Result, Store, Timestamp, Uptime};
+use super::database::Store;
+use super::error::Result;
+use crate::club::{Timestamp, Uptime};
 
 #[derive(Clone, Copy, Debug, sqlx::FromRow)]
 pub struct Pulse {

@@ -1,6 +1,9 @@
 //! Puzzles are stored as served, so that a new generator never changes one that is in somebody's hands.
 
-use super::{Day, GuildId, Player, Result, Store, UserId, invalid, players, standings};
+use super::database::Store;
+use super::error::{Result, invalid};
+use super::{players, standings};
+use crate::club::{Day, GuildId, Player, UserId};
 use crate::engine::{Difficulty, Puzzle};
 use crate::rules::{Game, format_moves, parse_moves};
 

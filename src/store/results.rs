@@ -2,66 +2,79 @@
 
 use sqlx::SqliteConnection;
 
-use super::game_row::{records, select_games};
-use super::{
-    GuildId, Record, Result, Stakes, Store, Tally, Timestamp, UserId, players, ratings, standings,
-};
-use crate::rules::Side;
+use super::database::Store;
+use super::error::Result;
+use super::game_row::{StoredGame, games, select_games};
+use super::{players, standings};
+use crate::club::{DAY, GuildId, Match, PlayerResult, Tally, Timestamp, UserId};
+use crate::rules::{BySide, Side};
 
-/// Enters a finished game in every record that it belongs in, if it counts.
-pub(super) async fn add(
-    db: &mut SqliteConnection,
-    record: &mut Record,
-    now: Timestamp,
-) -> Result<()> {
-    let Some(outcome) = record.outcome() else { return Ok(()) };
-    let rated_in = record.home.guild.filter(|_| record.stakes == Stakes::Rated);
-    if let (Some(guild), Some(south), Some(north)) =
-        (rated_in, record.seats.south.player(), record.seats.north.player())
-    {
-        let players = crate::rules::BySide { south, north };
-        record.ratings = Some(ratings::rate(db, guild, players, outcome, now).await?);
-        for side in Side::BOTH {
-            standings::add_points(db, guild, players[side], outcome.half_points(side), now.day())
-                .await?;
-        }
-    }
-    for side in Side::BOTH {
-        let Some(user) = record.seats[side].user() else { continue };
-        let half_points = outcome.half_points(side);
-        let sql =
-            "INSERT INTO results (player, game, opponent, guild, half_points, rating, finished_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?)";
-        sqlx::query(sql)
-            .bind(user)
-            .bind(record.id)
-            .bind(record.seats[side.opponent()].user())
-            .bind(record.home.guild)
-            .bind(half_points)
-            .bind(record.ratings.map(|ratings| ratings[side].after))
-            .bind(now)
-            .execute(&mut *db)
-            .await?;
-        match record.bot() {
-            None => players::add_result(db, user, Tally::of(half_points)).await?,
-            Some(level) if Tally::of(half_points).wins > 0 => {
-                players::add_beaten_level(db, user, level).await?
+/// Gives a match that has reached a new stage the records that it asks for, and stores what it
+/// makes of them. Doing so in the match's own transaction keeps two results from crossing.
+pub(super) async fn enter(db: &mut SqliteConnection, game: &mut Match, now: Timestamp) -> Result<()> {
+    let mut ratings = BySide::default();
+    match game.rated_pair() {
+        Some((guild, pair)) if game.is_over() => {
+            for side in Side::BOTH {
+                ratings[side] = standings::rating(db, guild, pair[side]).await?;
             }
-            Some(_) => {}
         }
+        Some((guild, pair)) => game.apply_daily_limit(rated_since(db, guild, pair, now - DAY).await?),
+        None => {}
+    }
+    for result in game.settle(ratings, now) {
+        add(db, game, &result, now).await?;
+    }
+    Ok(())
+}
+
+/// The pair's rated games in this server that are running, or ended after `since`.
+async fn rated_since(db: &mut SqliteConnection, guild: GuildId, pair: BySide<UserId>, since: Timestamp) -> Result<u32> {
+    let sql = "SELECT
+        (SELECT count(*) FROM results INDEXED BY results_of_pair
+            WHERE player = ?1 AND opponent = ?2 AND guild = ?3 AND rating IS NOT NULL AND finished_at > ?4) +
+        (SELECT count(*) FROM games
+            WHERE south IN (?1, ?2) AND stage = 'playing' AND north IN (?1, ?2) AND guild = ?3 AND stakes = 'rated')";
+    let query = sqlx::query_scalar(sql).bind(pair.south).bind(pair.north);
+    Ok(query.bind(guild).bind(since).fetch_one(db).await?)
+}
+
+async fn add(db: &mut SqliteConnection, game: &Match, result: &PlayerResult, now: Timestamp) -> Result<()> {
+    let PlayerResult { ref player, opponent, tally, against_people, beaten_level, rating } = *result;
+    let sql = "INSERT INTO results (player, game, opponent, guild, half_points, rating, finished_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?)";
+    sqlx::query(sql)
+        .bind(player.id)
+        .bind(game.id())
+        .bind(opponent)
+        .bind(game.snapshot().guild)
+        .bind(tally.half_points())
+        .bind(rating.map(|(_, rating)| rating.score))
+        .bind(now)
+        .execute(&mut *db)
+        .await?;
+    if let Some((guild, rating)) = rating {
+        standings::set_rating(db, guild, player, rating, tally).await?;
+        standings::add_points(db, guild, player, tally, now.day()).await?;
+    }
+    if against_people {
+        players::add_result(db, player.id, tally).await?;
+    }
+    if let Some(level) = beaten_level {
+        players::add_beaten_level(db, player.id, level).await?;
     }
     Ok(())
 }
 
 impl Store {
     /// A person's finished games that counted, newest first.
-    pub async fn history(&self, user: UserId, skip: u32, most: u32) -> Result<Vec<Record>> {
+    pub async fn history(&self, user: UserId, skip: u32, most: u32) -> Result<Vec<StoredGame>> {
         let query = select_games!(
             "JOIN (SELECT id, game FROM results WHERE id IN (
                 SELECT id FROM results WHERE player = ? ORDER BY id DESC LIMIT ? OFFSET ?)) r ON r.game = g.id
              ORDER BY r.id DESC"
         );
-        records(query.bind(user).bind(most).bind(skip).fetch_all(&self.readers).await?)
+        games(query.bind(user).bind(most).bind(skip).fetch_all(&self.readers).await?)
     }
 
     /// A person's rating after each of their last rated games in a server, oldest first.

@@ -1,6 +1,8 @@
 //! Finished reviews, kept so that asking again is instant.
 
-use super::{GameId, Result, Store, invalid};
+use super::database::Store;
+use super::error::{Result, invalid};
+use crate::club::GameId;
 use crate::engine::{Review, Verdict};
 use crate::rules::Pit;
 

@@ -2,64 +2,14 @@
 
 use sqlx::SqliteConnection;
 
-use super::ratings::SETTLED_DEVIATION;
-use super::{DAY, Day, GuildId, Player, Result, Store, UserId};
+use super::database::Store;
+use super::error::Result;
+use crate::club::{self, DAY, Day, GuildId, Player, Ranking, Rating, Tally, Timestamp, UserId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Board {
-    Rating,
-    Week,
-    Month,
-    PuzzleStreak,
-}
-
-impl Board {
-    pub const ALL: [Board; 4] = [Board::Rating, Board::Week, Board::Month, Board::PuzzleStreak];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Board::Rating => "rating",
-            Board::Week => "week",
-            Board::Month => "month",
-            Board::PuzzleStreak => "streak",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Board> {
-        Board::ALL.into_iter().find(|board| board.name() == name)
-    }
-
-    /// The `board` column for the edition that is current on `day`.
-    fn key(self, day: Day) -> String {
-        let since = match self {
-            Board::Rating => return self.name().to_owned(),
-            Board::Week => day.monday(),
-            Board::Month => day.first_of_month(),
-            Board::PuzzleStreak => day,
-        };
-        format!("{}:{}", self.name(), since.0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
-pub struct Tally {
-    pub wins: u32,
-    pub losses: u32,
-    pub draws: u32,
-}
-
-impl Tally {
-    pub(super) fn of(half_points: u32) -> Tally {
-        Tally {
-            wins: (half_points == 2).into(),
-            losses: (half_points == 0).into(),
-            draws: (half_points == 1).into(),
-        }
-    }
-
-    pub fn games(self) -> u32 {
-        self.wins + self.losses + self.draws
-    }
+/// The `board` column for the table that is current on `day`.
+fn key(ranking: Ranking, day: Day) -> String {
+    let name = ranking.name();
+    ranking.since(day).map_or(name.to_owned(), |since| format!("{name}:{}", since.0))
 }
 
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -78,7 +28,7 @@ pub struct Standing {
 
 impl Standing {
     pub fn is_provisional(&self) -> bool {
-        self.deviation.is_some_and(|deviation| deviation > SETTLED_DEVIATION)
+        self.deviation.is_some_and(club::is_provisional)
     }
 }
 
@@ -86,7 +36,7 @@ impl Store {
     pub async fn standings(
         &self,
         guild: GuildId,
-        board: Board,
+        ranking: Ranking,
         today: Day,
         skip: u32,
         most: u32,
@@ -96,7 +46,7 @@ impl Store {
                 (SELECT player FROM standings WHERE guild = ?1 AND board = ?2 ORDER BY score DESC, player LIMIT ?3 OFFSET ?4) page
                 CROSS JOIN standings s ON s.player = page.player AND s.guild = ?1 AND s.board = ?2
             ORDER BY s.score DESC, s.player";
-        let key = board.key(today);
+        let key = key(ranking, today);
         let mut page: Vec<Standing> = sqlx::query_as(sql)
             .bind(guild)
             .bind(&key)
@@ -119,11 +69,11 @@ impl Store {
     pub async fn standing(
         &self,
         guild: GuildId,
-        board: Board,
+        ranking: Ranking,
         today: Day,
         user: UserId,
     ) -> Result<Option<Standing>> {
-        let key = board.key(today);
+        let key = key(ranking, today);
         let query =
             sqlx::query_as("SELECT * FROM standings WHERE player = ? AND guild = ? AND board = ?");
         let found: Option<Standing> =
@@ -143,25 +93,53 @@ impl Store {
     }
 }
 
+pub(super) async fn rating(db: &mut SqliteConnection, guild: GuildId, user: UserId) -> Result<Option<Rating>> {
+    let sql = "SELECT score, deviation, volatility, played_at FROM standings WHERE player = ? AND guild = ? AND board = 'rating'";
+    let row: Option<(f64, f64, f64, Timestamp)> =
+        sqlx::query_as(sql).bind(user).bind(guild).fetch_optional(db).await?;
+    Ok(row.map(|(score, deviation, volatility, played_at)| Rating { score, deviation, volatility, played_at }))
+}
+
+/// Stores the rating that a game has led to, and counts that game.
+pub(super) async fn set_rating(db: &mut SqliteConnection, guild: GuildId, player: &Player, rating: Rating, tally: Tally) -> Result<()> {
+    let sql = "INSERT INTO standings (guild, board, player, name, score, deviation, volatility, played_at, wins, losses, draws)
+        VALUES (?1, 'rating', ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE
+        SET name = ?3, score = ?4, deviation = ?5, volatility = ?6, played_at = ?7,
+            wins = wins + ?8, losses = losses + ?9, draws = draws + ?10";
+    sqlx::query(sql)
+        .bind(guild)
+        .bind(player.id)
+        .bind(&player.name)
+        .bind(rating.score)
+        .bind(rating.deviation)
+        .bind(rating.volatility)
+        .bind(rating.played_at)
+        .bind(tally.wins)
+        .bind(tally.losses)
+        .bind(tally.draws)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
 /// Adds a rated game to this week's and this month's table.
 pub(super) async fn add_points(
     db: &mut SqliteConnection,
     guild: GuildId,
     player: &Player,
-    half_points: u32,
+    tally: Tally,
     today: Day,
 ) -> Result<()> {
     let sql = "INSERT INTO standings (guild, board, player, name, score, wins, losses, draws, expires_at)
         VALUES (?1, ?2, ?4, ?5, ?6, ?7, ?8, ?9, ?10), (?1, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE
         SET name = ?5, score = score + ?6, wins = wins + ?7, losses = losses + ?8, draws = draws + ?9";
-    let tally = Tally::of(half_points);
     sqlx::query(sql)
         .bind(guild)
-        .bind(Board::Week.key(today))
-        .bind(Board::Month.key(today))
+        .bind(key(Ranking::Week, today))
+        .bind(key(Ranking::Month, today))
         .bind(player.id)
         .bind(&player.name)
-        .bind(f64::from(half_points) / 2.0)
+        .bind(tally.points())
         .bind(tally.wins)
         .bind(tally.losses)
         .bind(tally.draws)
@@ -189,7 +167,7 @@ pub(super) async fn set_streak(
             .bind(player.id)
             .bind(guild)
             .bind(&player.name)
-            .bind(Board::PuzzleStreak.key(day));
+            .bind(key(Ranking::PuzzleStreak, day));
         query.bind(f64::from(streak)).bind(day.next().start()).execute(&mut *db).await?;
     }
     Ok(())

@@ -2,7 +2,10 @@
 
 use sqlx::SqliteConnection;
 
-use super::{GameId, Record, Result, Store, Unshown, Uptime};
+use super::database::Store;
+use super::error::Result;
+use super::game_row::StoredGame;
+use crate::club::{GameId, Uptime};
 
 /// Seconds that the click itself has to show a change, and the first pause between later attempts.
 const GRACE: i64 = 5;
@@ -15,14 +18,14 @@ const MOST_ATTEMPTS: u32 = 8;
 
 pub(super) async fn note(
     db: &mut SqliteConnection,
-    record: &mut Record,
+    game: &mut StoredGame,
     now: Uptime,
 ) -> Result<()> {
-    let (revision, new_turn) = (record.revision, record.turn_is_unseen());
-    record.unshown = Some(Unshown { revision, new_turn });
+    let (revision, new_turn) = (game.revision, game.turn_is_unseen());
+    game.message.unshown = Some(revision);
     let sql = "INSERT OR REPLACE INTO unshown (game, revision, new_turn, due, attempts)
         VALUES (?, ?, ?, ?, 0)";
-    let query = sqlx::query(sql).bind(record.id).bind(revision).bind(new_turn).bind(now + GRACE);
+    let query = sqlx::query(sql).bind(game.id()).bind(revision).bind(new_turn).bind(now + GRACE);
     query.execute(db).await?;
     Ok(())
 }

@@ -5,19 +5,14 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Result, Store, file};
+use super::database::Store;
+use super::error::Result;
+use super::file;
 
 /// Nothing can be written during a rebuild, so rebuilds get one part in this many of the time.
 const SHARE: u32 = 100;
 /// How far ahead of that share a run of rebuilds may get.
 const BURST: Duration = Duration::from_secs(10 * 60);
-
-#[derive(Default)]
-pub(super) struct Progress {
-    /// The last erasure that a rebuild has covered.
-    rebuilt: Option<i64>,
-    paid_until: Option<Instant>,
-}
 
 impl Store {
     /// Returns whether nothing is left to wipe. If something is, a later call goes on.

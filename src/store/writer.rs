@@ -9,7 +9,7 @@ use sqlx::{Connection, SqliteConnection};
 use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Result, StoreError};
+use super::error::{Result, StoreError};
 
 const LARGEST_BATCH: usize = 256;
 const CLOSED: &str = "the database is closed";

@@ -1,0 +1,59 @@
+### Hints and reviews. Only what the solver has proven is stated as a fact.
+
+hint-try = 💡 Try <b>{ $pit }</b>.
+hint-only-move = It's the only move you have.
+hint-ends-game = It ends the game, and waiting would not get you more.
+hint-captures = It captures { stones }.
+hint-extra-turn = Your last stone lands in your store, so you play again.
+hint-saves-stones = It saves the { stones } in your pit { $pit } from being captured.
+hint-sets-up-capture = It gets a capture ready for your next turn.
+hint-sets-up-extra-turn = It gets a pit ready to land in your store next time.
+hint-scores = It puts a stone in your store.
+hint-keeps-stones = It keeps your stones on your own side.
+hint-long-term = It wins nothing at once, but works out best later on.
+hint-proven = { $standing ->
+    [ahead] If you both play perfectly from here, you win by { stones }.
+    [level] If you both play perfectly from here, it's a draw.
+   *[behind] If you both play perfectly from here, you lose by { stones }. But everyone makes mistakes, so keep going!
+}
+hint-guessed = I can't see to the end yet. { $standing ->
+    [ahead] My guess is that you're ahead.
+    [level] My guess is that it's level.
+   *[behind] My guess is that you're behind, but keep going!
+}
+
+## /mancala review
+
+review-progress = Reviewing the game: { $done } of { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+review-title = Review
+review-about = The chart shows who would win, and by how many stones, with perfect play after each move.
+review-accuracy = Accuracy: { $south }, { $north }
+review-accuracy-of = <b>{ $name }</b> { $exact ->
+    [yes] { $percent }%
+   *[no] about { $percent }%
+}
+review-no-choices = <b>{ $name }</b> had no choices
+review-no-mistakes = I found no move that turned the game. Well played!
+review-estimated = Some positions were too deep to prove. Their numbers are estimates, and the chart marks them.
+review-mistake = <b>{ $name }</b> sowed { $pit }. <b>{ $better }</b> was better, by { $exact ->
+    [yes] { stones }
+   *[no] about { stones } (an estimate)
+}.
+review-moment-line = Moment { $number }, move { $ply }: { $mistake }
+review-moment-title = Moment { $number }: move { $ply }
+review-on-this-board = On this board, { $mistake }
+review-after-better = Perfect play after { $pit }: { $outlook }.
+review-after-real = Perfect play after the real move: { $outlook }.
+review-outlook = { $count ->
+    [0] a draw
+   *[other] <b>{ $name }</b> wins by { stones }
+}{ $exact ->
+    [yes] {""}
+   *[no] {" "}(an estimate)
+}
+review-alt-text = A chart of the result under perfect play, move by move. At the start: { $first }. At the end: { $last }.
+button-chart = Chart
+button-moment = Moment { $number }

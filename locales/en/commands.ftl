@@ -1,0 +1,77 @@
+### What the command picker says. Discord allows 100 characters a line.
+
+command-root = Play Mancala with a friend or with the bot
+command-challenge = Ask a friend to play, or anyone who wants to
+command-play = Play against the bot
+command-learn = Learn to play in a few minutes
+command-puzzle = Solve today's puzzle, or practise
+command-games = List your open games and challenges
+command-board = Post your game's board again
+command-resign = Give up a game in this channel
+command-leaderboard = See this server's best players
+command-profile = See a player's rating and record
+command-history = Look through your finished games
+command-replay = Watch your last game, stone by stone
+command-review = See what the coach thinks of your last game
+command-rules = Read how to play
+command-print = Get a board to print and colour in
+command-preferences = Choose reminders, colours and a text board
+command-forget-me = Remove everything the bot knows about you
+command-help = See what the bot can do
+
+option-opponent = Who to ask. Leave it out and anyone may accept
+option-rules = Which rules (Traditional if you leave it out)
+option-stones = How many stones each pit starts with
+option-pits = How many pits each player has
+option-extra-turn = Play again when your last stone lands in your store?
+option-capture = What you take when your last stone lands in an empty pit of yours
+option-rated = Count for the leaderboard? (Yes if you leave it out)
+option-clock = Time for each move (3 days if you leave it out)
+option-level = How well the bot plays (Easy if you leave it out)
+option-practice = Get a practice puzzle instead of today's
+option-ranking = Which table (Rating if you leave it out)
+option-player = Whose profile (yours if you leave it out)
+
+choice-preset = { preset-title }: { preset-gist }
+choice-capture = { $capture ->
+    [always] Always: your stone and any stones opposite
+    [when-opposite] When opposite: both, but only if there are stones opposite
+    [opposite-only] Opposite only: just the stones opposite
+   *[none] None: no captures
+}
+choice-level = { level }: { $level ->
+    [beginner] for your first games
+    [easy] makes plenty of mistakes
+    [medium] looks a little way ahead
+    [hard] seldom slips
+   *[master] plays the best move it can prove
+}
+
+## /mancala help
+
+help-title = Mancala
+help-commands =
+    Move stones round the board, and collect more than the other player.
+    <b>New here?</b> <command>learn</command> teaches you in a few minutes.
+
+    <b>Play</b>
+    <command>challenge</command> ask a friend, or anyone
+    <command>play</command> play against me
+    <command>puzzle</command> today's puzzle
+    <command>games</command> your open games
+    <command>board</command> bring back a board that has scrolled away
+    <command>resign</command> give up a game
+
+    <b>Look back</b>
+    <command>leaderboard</command> and <command>profile</command> who is doing well
+    <command>history</command> your finished games
+    <command>replay</command> and <command>review</command> your last game, and what my coach thinks
+
+    <b>More</b>
+    <command>rules</command> how to play
+    <command>print</command> a paper board
+    <command>preferences</command> reminders, colours and a text board
+help-privacy =
+    <b>What I store</b>
+    Your Discord id and names, your games and where they were played, your ratings, your lessons and puzzles, and your preferences. I can't read your messages. <command>forget-me</command> removes you from all of it.
+help-policy = <a>Read the privacy policy</a>

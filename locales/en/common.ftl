@@ -1,0 +1,66 @@
+### Words that several pages use.
+###
+### Tags: <b> is bold, <a> a link, <code> something to type, and <command> one of the bot's commands.
+### What stands inside <code> and <command> is never translated.
+
+stones = { $count ->
+    [one] { $count } stone
+   *[other] { $count } stones
+}
+days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+hours = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+}
+minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+date = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+# $most is every item but the last, with commas between them.
+list = { $most } and { $last }
+tally = { $wins } won, { $losses } lost, { $draws } drawn
+
+name-nameless = Player
+name-forgotten = A former player
+name-anyone = anyone
+name-you = You
+name-bot = Bot
+name-bot-of-level = { level } bot
+level = { $level ->
+    [beginner] Beginner
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+   *[master] Master
+}
+
+button-previous = Previous
+button-next = Next
+
+## When the platform will not take a message as it is.
+
+fallback-no-files = <b>The picture is missing</b>, because Discord won't let me send pictures or files here. A moderator may be able to help.
+fallback-only-for-you = Only you can see this, because Discord wouldn't let me post it here.
+fallback-refused = Discord wouldn't let me show that here. Please ask a moderator for help: this server may be blocking my messages.
+fallback-board-refused = Every move is saved, but Discord wouldn't let me show the board here. The clock waits until I can. Please ask a moderator for help: this server may be blocking my messages.
+fallback-board-in-words = Discord won't let me send pictures here, so the board is in words. A moderator may be able to help.
+fallback-board-plain = Discord wouldn't take my usual message, so this is a simpler one. This server's word filter may not like a name.
+fallback-hidden = This server hides my messages from other people, so your friend can't see the game. Play in a DM, or ask for me to be added to the server.
+apology = Sorry, something went wrong on my side. Your games are safe. Please try again in a moment.

@@ -1,0 +1,86 @@
+### A game's own message, from the challenge to the result.
+
+challenge-to-person = { $invited }, <b>{ $name }</b> challenges you to { $rematch ->
+    [yes] a rematch
+   *[no] a game of Mancala
+}!
+challenge-to-anyone = <b>{ $name }</b> wants a game of Mancala. Anyone may accept!
+challenge-starter = <b>{ $name }</b> starts.
+challenge-terms = { $stakes } · { $clock } a move · expires { $time }
+challenge-no-reminders = I can't send reminders here, so check <command>games</command> to see when it's your turn.
+challenge-declined = <b>{ $other }</b> said no thanks to <b>{ $name }</b>'s challenge.
+challenge-withdrawn = <b>{ $name }</b> withdrew the challenge.
+challenge-expired = <b>{ $name }</b>'s challenge expired. Start a new one with <command>challenge</command>.
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+
+stakes-rated = Rated
+stakes-unrated = Not rated
+stakes-changed-rules = Not rated, because the rules are changed
+stakes-no-server = Not rated, because there is no leaderboard here
+stakes-daily-limit = Not rated, because you two have had your { $count ->
+    [one] rated game
+   *[other] { $count } rated games
+} for the day
+
+game-players = <b>{ $south }</b> vs <b>{ $north }</b>
+game-dice = 🎲 <b>{ $south }</b> rolled { $south_die } and <b>{ $north }</b> rolled { $north_die }, so <b>{ $first }</b> goes first.
+game-first-this-time = <b>{ $first }</b> goes first this time.
+game-thinking = { $name } is thinking…
+game-turn = { $name }'s turn ({ row })
+game-time-runs-out = time runs out { $time }
+game-no-reminders = no reminders here
+game-stores = Stones in the stores: <b>{ $south }</b> { $south_store }, <b>{ $north }</b> { $north_store }.
+game-ratings = Ratings: <b>{ $south }</b> { $south_change }, <b>{ $north }</b> { $north_change }
+game-series = Series: <b>{ $south }</b> { $south_points }, <b>{ $north }</b> { $north_points }.
+game-moved = This game has moved down the channel. <a>Go to the board</a>
+game-flipped = Here is the board from <b>{ $name }</b>'s side. Each pit keeps its letter, so press the same letter under the game.
+game-reminder = { $mover }, it's your turn against <b>{ $name }</b>. Your time runs out { $time }. { $linked ->
+    [yes] <a>Go to the board</a>
+   *[no] Type <command>board</command> to see it.
+}
+button-hint = Hint
+button-take-back = Take back
+button-draw = Draw
+button-flip = Flip
+button-resign = Resign
+button-rematch = Rematch
+button-replay = Replay
+button-review = Review
+
+## Offers. $name asked, and $other answers.
+
+offer-draw = 🤝 <b>{ $name }</b> offers a draw. <b>{ $other }</b>, do you agree?
+offer-take-back = ↩️ <b>{ $name }</b> asks to take back a move. <b>{ $other }</b>, is that OK?
+offer-draw-refused = <b>{ $other }</b> said no to a draw.
+offer-take-back-refused = <b>{ $other }</b> said no to taking back a move.
+offer-took-back = ↩️ <b>{ $name }</b> took back a move.
+button-agree-draw = Yes, a draw
+button-agree-take-back = Yes, take it back
+button-refuse = No, play on
+
+## Resigning
+
+resign-question = Give up your game against <b>{ $name }</b>? { $effect ->
+    [void] You haven't both moved yet, so it won't count.
+    [rated] <b>{ $name }</b> will win, and your rating will go down.
+   *[unrated] <b>{ $name }</b> will win.
+}
+resign-done = You resigned. Better luck next time!
+resign-called-off = The game is called off, and doesn't count.
+resign-playing-on = Good, the game goes on!
+resign-which = You have more than one game here. Which one do you want to give up?
+button-confirm-resign = Yes, resign
+button-play-on = Keep playing
+
+## Results
+
+result-won = { $winner } wins, { $high } to { $low }!
+result-drawn = It's a draw, { $each } to { $each }!
+result-resigned = { $winner } wins! { $loser } resigned.
+result-out-of-time = { $winner } wins! { $loser } ran out of time.
+result-draw-agreed = It's a draw, by agreement.
+result-void-out-of-time = { $loser } ran out of time before both had moved, so this game doesn't count.
+result-void-unseen = Called off, because I couldn't show the board. This game doesn't count.
+result-void = Called off before both had moved, so this game doesn't count.

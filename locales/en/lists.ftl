@@ -1,0 +1,45 @@
+### A person's open and finished games.
+
+games-title = Your games
+games-none = You have no open games. Start one with <command>challenge</command> or <command>play</command>.
+games-line = { $state ->
+    [challenged] 👉 <a>A challenge for you</a> from <b>{ $name }</b> · { $rules } · expires { $time }
+    [challenging] <a>Your challenge</a> to <b>{ $name }</b> · { $rules } · expires { $time }
+    [open] <a>Your challenge</a> to anyone · { $rules } · expires { $time }
+    [your-turn] 👉 <a>Your turn</a> against <b>{ $name }</b> · { $rules } · time runs out { $time }
+   *[waiting] <a>Waiting</a> for <b>{ $name }</b> · { $rules } · time runs out { $time }
+}
+
+## Menus of games.
+
+menu-choose = Choose a game
+menu-against = Against { $name }
+menu-not-started = { $rules } · not started
+menu-progress = { $rules } · { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+} · stores { $own } to { $other }
+board-which = You have more than one game here. Which one do you want to see?
+
+## /mancala history
+
+history-title = Your finished games
+history-verdict = { $verdict ->
+    [won] Won against <b>{ $name }</b>
+    [lost] Lost to <b>{ $name }</b>
+   *[drew] Drew with <b>{ $name }</b>
+}
+history-line = { $number } { history-verdict }, { $how ->
+    [resigned] by resignation
+    [out-of-time] on time
+    [agreed] by agreement
+   *[played-out] { $own } to { $other }
+} · { $rules } · { $time }
+history-choice = { $number }. { history-verdict }
+history-open = Open a game: replay, review and moves
+history-moves = <b>{ $name }</b> went first. The moves, as a command that plays them again:
+
+## /mancala replay
+
+replay-of = Replay of <b>{ $south }</b> vs <b>{ $north }</b>. { $result }
+replay-alt-text = The game as an animation, stone by stone. { $result }

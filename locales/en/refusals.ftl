@@ -1,0 +1,59 @@
+### Said in private when something cannot be done. Each gives the cause and what to do.
+
+refusal-busy = I'm busy with a lot of thinking right now. Please try again in half a minute.
+refusal-unknown-game = I haven't learned to think about this game yet. Play it with a friend: <command>challenge</command>.
+refusal-too-fast = That's too fast for me! Wait a second, then try again.
+refusal-bad-button = That button doesn't work here. Type <command>board</command> for a fresh copy of your game, or <command>help</command>.
+refusal-unknown-command = I don't understand that command. Type <command>help</command> to see what I can do.
+refusal-not-one-of = { $option } must be one of: { $values }. Please try again.
+refusal-not-in-range = { $option } must be a number from { $least } to { $most }. Please try again.
+refusal-not-a-switch = { $option } must be True or False. Please try again.
+refusal-not-a-person = { $option } must be a person. Please try again.
+
+## Challenges
+
+refusal-yourself = You can't challenge yourself. Pick a friend, or play me with <command>play</command>.
+refusal-other-bot = That's another bot, and it can't play Mancala. Pick a friend, or play me with <command>play</command>.
+refusal-nobody-here = Only you and I are in this chat, so nobody could accept. Play me with <command>play</command>, or challenge a friend in a server.
+refusal-shut-out = <b>{ $name }</b> can't see this channel, so they couldn't accept. Challenge them in a channel that you can both see.
+refusal-too-many-games = You already have { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+} open, which is the most I allow. Finish one first: <command>games</command> lists them.
+refusal-too-many-challenges = You already have { $count ->
+    [one] { $count } challenge
+   *[other] { $count } challenges
+} waiting, which is the most I allow. Withdraw one first: <command>games</command> lists them.
+refusal-own-challenge = This is your own challenge, so someone else has to accept it. Press Withdraw if you've changed your mind.
+refusal-not-yours = This challenge is for someone else. Start your own with <command>challenge</command>.
+refusal-stays-open = No problem! This challenge is open to anyone, so it stays up for the others.
+refusal-not-the-challenger = Only the person who made this challenge can withdraw it. If it is for you, press Decline.
+refusal-taken = Someone else has already accepted this challenge. Start your own with <command>challenge</command>.
+refusal-challenge-gone = That button doesn't work here, because the challenge is over. Start a new one with <command>challenge</command>.
+refusal-opponent-forgotten = That player has left, so there can't be a rematch. Find someone new with <command>challenge</command>.
+refusal-rematch-asked = You have already asked for a rematch. <a>Go to the challenge</a>
+refusal-rematch-begun = The rematch has already begun. <a>Go to the board</a>
+refusal-rematch-played = That rematch has been played. <a>Go to it</a> and press Rematch there.
+
+## During a game
+
+refusal-onlooker = This is someone else's game, but you're welcome to watch. Start your own with <command>challenge</command> or <command>play</command>.
+refusal-not-your-turn = It's not your turn yet. <b>{ $name }</b> is choosing a move.
+refusal-already-over = That game is already over. <command>history</command> has your finished games.
+refusal-draw-too-early = You can offer a draw once you have both moved. To call the game off now, press Resign: it won't count.
+refusal-take-back-when-rated = Moves can't be taken back in a rated game. For a game where they can, challenge with <code>rated</code> set to False.
+refusal-hint-when-rated = There are no hints in a rated game. For a game with hints, challenge with <code>rated</code> set to False.
+refusal-nothing-to-take-back = You haven't moved yet, so there is nothing to take back.
+refusal-answer-first = The other player has asked you something. Answer with the buttons under the board first.
+refusal-already-asked = You have asked, and now it's up to the other player.
+refusal-asked-lately = You asked only a moment ago. Play a few more moves before you ask again.
+
+## Around the games
+
+refusal-no-game-here = You have no game going in this channel. <command>games</command> lists your games everywhere, and <command>challenge</command> starts one.
+refusal-no-finished-game = You haven't finished a game yet. Start one with <command>challenge</command> or <command>play</command>.
+refusal-one-replay = Your replay is on its way. You can ask for another once it is here.
+refusal-review-unfinished = I couldn't finish that review. Please press Review again in a moment.
+refusal-no-leaderboard = Leaderboards belong to servers that have added me, so there isn't one here. <command>profile</command> shows your own record.
+refusal-bot-profile = Bots don't have profiles. Pick a person, or leave <code>player</code> out to see your own.
+refusal-puzzle-put-away = That puzzle has been put away. Type <command>puzzle</command> for today's.

@@ -1,0 +1,109 @@
+//! What a feature may use. The platform is not here, so a feature can only answer, and neither are
+//! the means to stop the clocks or to start work in the background.
+
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
+
+use super::clock::Clock;
+use super::dice::Dice;
+use super::game_locks::GameLocks;
+use super::uptime::UptimeClock;
+use crate::club::{ClockReading, Preferences, Timestamp, Uptime, UserId};
+use crate::engine::Pool;
+use crate::locks::{Guard, Locks};
+use crate::metrics::Metrics;
+use crate::store::{self, Store};
+
+/// What a platform needs to start the app.
+pub struct Parts {
+    pub store: Store,
+    pub engine: Pool,
+    pub clock: Clock,
+    pub dice_seed: Option<u64>,
+    /// A person's clicks and commands a second; 0 for no limit.
+    pub clicks_per_second: u32,
+    /// Safe to put in a link as it is.
+    pub privacy_url: Option<String>,
+}
+
+pub struct Context {
+    store: Store,
+    engine: Pool,
+    clock: Clock,
+    uptime: Arc<UptimeClock>,
+    dice: Dice,
+    metrics: Metrics,
+    games: GameLocks,
+    people: Locks<UserId>,
+    privacy_url: Option<String>,
+    shutdown: CancellationToken,
+}
+
+impl Context {
+    pub fn new(parts: Parts, uptime: Arc<UptimeClock>, shutdown: CancellationToken) -> Context {
+        Context {
+            store: parts.store,
+            engine: parts.engine,
+            clock: parts.clock,
+            uptime,
+            dice: Dice::new(parts.dice_seed),
+            metrics: Metrics::default(),
+            games: GameLocks::default(),
+            people: Locks::default(),
+            privacy_url: parts.privacy_url,
+            shutdown,
+        }
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn engine(&self) -> &Pool {
+        &self.engine
+    }
+
+    pub fn dice(&self) -> &Dice {
+        &self.dice
+    }
+
+    pub fn metrics(&self) -> &Metrics {
+        &self.metrics
+    }
+
+    /// For `LockedGame` and the scheduler.
+    pub fn game_locks(&self) -> &GameLocks {
+        &self.games
+    }
+
+    pub fn privacy_url(&self) -> Option<&str> {
+        self.privacy_url.as_deref()
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.clock.now()
+    }
+
+    pub fn uptime(&self) -> Uptime {
+        self.uptime.now()
+    }
+
+    pub fn game_clock(&self) -> ClockReading {
+        self.uptime.read()
+    }
+
+    /// Held while a person's own progress or their count of games changes. Taken before any game.
+    pub async fn lock_person(&self, user: UserId) -> Guard<UserId> {
+        self.people.lock(user).await
+    }
+
+    pub async fn preferences(&self, user: UserId) -> store::Result<Preferences> {
+        Ok(self.store.player(user).await?.preferences)
+    }
+
+    /// `None` if a shutdown began first.
+    pub async fn until_shutdown<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+        self.shutdown.run_until_cancelled(work).await
+    }
+}

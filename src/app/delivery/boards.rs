@@ -1,0 +1,193 @@
+//! Keeping a game's message in step with the game. What does not arrive is tried again by the
+//! scheduler.
+
+use std::time::Instant;
+
+use super::sender::{Sender, Way};
+use crate::app::fault::log_failure;
+use crate::app::locked_game::LockedGame;
+use crate::app::views;
+use crate::chat::{Delivery, Exchange, Message, Posted, Request, Undelivered, say};
+use crate::club::{Look, MessageLocation, Reach, Stage};
+use crate::rules::Side;
+use crate::store::StoredGame;
+
+/// A board that has arrived.
+struct Shown {
+    posted: Posted,
+    look: Look,
+    /// Seconds that a new turn waited for it.
+    waited: Option<i64>,
+}
+
+/// Where a game's message was before it was posted again. It is for [`Sender::release`].
+#[must_use]
+pub struct MovedFrom(MessageLocation);
+
+impl Sender {
+    /// Redraws the message that was clicked and, if that was an old copy, the current one too.
+    pub async fn redraw_clicked(&self, game: &mut LockedGame, request: &Request, exchange: &dyn Exchange) -> Option<MovedFrom> {
+        let is_current = request.clicked().is_some_and(|it| game.message.location.message == Some(it));
+        match self.show(game, Way::Update(exchange)).await {
+            Ok(shown) => {
+                if is_current || is_out_of_reach(&self.redraw(game).await) {
+                    self.note_shown(game, &shown, false).await;
+                }
+            }
+            Err(Undelivered::Expired(_) | Undelivered::Unsure(_)) => {}
+            Err(cause) => {
+                // The click will be answered with another message, and its key would then edit that.
+                if is_current {
+                    game.message.location.drop_key();
+                    log_failure(game.commit_quietly(self.context()).await);
+                }
+                if matches!(cause, Undelivered::Gone) {
+                    return self.post(game, false, request, exchange).await;
+                }
+                self.explain_board(game, request, exchange, &cause).await;
+            }
+        }
+        None
+    }
+
+    /// Posts the game as a new message.
+    pub async fn post(&self, game: &mut LockedGame, is_new: bool, request: &Request, exchange: &dyn Exchange) -> Option<MovedFrom> {
+        match self.show(game, Way::Say(exchange)).await {
+            Ok(shown) if shown.posted.private && game.bot().is_none() => {
+                let _ = self.send(Way::Say(exchange), &request.private(say!("fallback-hidden"))).await;
+                if is_new {
+                    self.call_off(game).await;
+                }
+            }
+            Ok(shown) => {
+                let reach = if shown.posted.private { Reach::Answers } else { request.place.reach };
+                return self.relocate(game, shown, reach).await;
+            }
+            Err(Undelivered::Unsure(_)) => {}
+            Err(cause) => {
+                if is_new {
+                    self.call_off(game).await;
+                }
+                self.explain_board(game, request, exchange, &cause).await;
+            }
+        }
+        None
+    }
+
+    /// Redraws the game's message after a change made elsewhere, or posts it if it is out of reach.
+    pub async fn redraw_or_post(&self, game: &mut LockedGame, request: &Request, exchange: &dyn Exchange) -> Option<MovedFrom> {
+        if !is_out_of_reach(&self.redraw(game).await) {
+            return None;
+        }
+        self.post(game, false, request, exchange).await
+    }
+
+    /// Shows a change with no request to answer. If play depends on it, it is posted as a last resort.
+    pub async fn show_unasked(&self, game: &mut LockedGame) -> Option<MovedFrom> {
+        if !is_out_of_reach(&self.redraw(game).await) {
+            return None;
+        }
+        let location = &game.message.location;
+        let is_needed = game.turn_is_unseen() || !game.is_over() && location.message.is_none();
+        if is_needed && location.reach == Reach::Posts {
+            // The same nonce after a lost answer gives the same message, not a second board.
+            let change = game.message.unshown.unwrap_or(0);
+            let nonce = !(u64::from(game.id()) ^ u64::from(change).reverse_bits());
+            match self.show(game, Way::Post { channel: location.channel, nonce }).await {
+                Ok(shown) => return self.relocate(game, shown, Reach::Posts).await,
+                Err(Undelivered::Unsure(_)) => return None,
+                Err(_) => {}
+            }
+        }
+        // Anything but a new turn can wait for the next click.
+        if !game.turn_is_unseen() {
+            game.mark_shown(self.context());
+        }
+        None
+    }
+
+    /// Unlocks the game, so that no move waits, and then points a replaced board to the new one.
+    /// If that fails, a click on the old board still redraws it.
+    pub async fn release(&self, game: LockedGame, moved: Option<MovedFrom>) {
+        let Some(MovedFrom(mut old)) = moved.filter(|old| old.0.message.is_some()) else { return };
+        let pointer = say!("game-moved").link_to(&game.message.location).small();
+        let pointer = Message::public(game.locale(), pointer);
+        drop(game);
+        let _ = self.attempt(&mut Way::Edit(&mut old), &pointer).await;
+    }
+
+    async fn show(&self, game: &StoredGame, mut way: Way<'_>) -> Delivery<Shown> {
+        let is_invitation = game.stage() == Stage::Challenge
+            && game.message.location.message.is_none()
+            && matches!(way, Way::Say(_) | Way::Post { .. });
+        let ping = game.seat(Side::North).user().filter(|_| is_invitation);
+        let draw = |look| Message { ping, ..views::game_message(game, look, self.context().game_clock()) };
+        let (waited, started) = (game.waited(self.context().uptime()), Instant::now());
+        let (posted, look) = self.send_drawn(&mut way, draw).await?;
+        let waited = waited.map(|waited| waited + started.elapsed().as_secs().cast_signed());
+        Ok(Shown { posted, look, waited })
+    }
+
+    /// Edits the game's message, and stores what that taught about its location.
+    async fn redraw(&self, game: &mut LockedGame) -> Delivery<()> {
+        let mut location = game.message.location.clone();
+        let edited = self.show(game, Way::Edit(&mut location)).await;
+        if let Err(Undelivered::Gone) = edited {
+            location = MessageLocation { message: None, key: None, spare_key: None, ..location };
+        }
+        let changed = game.message.location != location;
+        game.message.location = location;
+        match &edited {
+            Ok(shown) => drop(self.note_shown(game, shown, changed).await),
+            Err(_) if changed => log_failure(game.commit_quietly(self.context()).await),
+            Err(_) => {}
+        }
+        edited.map(drop)
+    }
+
+    /// Stores what follows from a board having been seen. Returns whether that could be done.
+    async fn note_shown(&self, game: &mut LockedGame, shown: &Shown, mut changed: bool) -> bool {
+        changed |= shown.waited.is_some_and(|waited| game.refund_wait(waited));
+        // The bot moves too soon for the reason to have been read.
+        if ![Look::Full, game.message.explained].contains(&shown.look) && !game.is_bots_turn() {
+            (game.message.explained, changed) = (shown.look, true);
+        }
+        if changed && let Err(fault) = game.commit_quietly(self.context()).await {
+            log_failure(Err(fault));
+            return false;
+        }
+        game.mark_shown(self.context());
+        true
+    }
+
+    /// Gives the old location once the new one is stored. Until then the old is kept up to date.
+    async fn relocate(&self, game: &mut LockedGame, shown: Shown, reach: Reach) -> Option<MovedFrom> {
+        let old = game.message.location.clone();
+        let (message, key) = (shown.posted.message, shown.posted.key.clone());
+        game.message.location = MessageLocation { message, key, spare_key: None, reach, ..old.clone() };
+        self.note_shown(game, &shown, true).await.then_some(MovedFrom(old))
+    }
+
+    /// Tells the person that the board was refused. If it is their turn, their clock waits for it.
+    async fn explain_board(&self, game: &mut LockedGame, request: &Request, exchange: &dyn Exchange, cause: &Undelivered) {
+        let is_theirs = game.turn().is_some() && game.turn() == game.side_of(request.actor.id);
+        if is_theirs && !game.turn_is_unseen() && !matches!(cause, Undelivered::Expired(_)) {
+            game.hide_turn();
+            log_failure(game.commit(self.context()).await);
+        }
+        let text = if game.turn_is_unseen() { say!("fallback-board-refused") } else { say!("fallback-refused") };
+        self.explain(exchange, cause, request.locale, text).await;
+    }
+
+    /// Nobody has seen this game, so it must not wait for a move or count against a limit.
+    async fn call_off(&self, game: &mut LockedGame) {
+        game.message.location.key = None;
+        if game.leave(Side::South).is_ok() {
+            log_failure(game.commit(self.context()).await);
+        }
+    }
+}
+
+fn is_out_of_reach(edited: &Delivery<()>) -> bool {
+    !matches!(edited, Ok(()) | Err(Undelivered::Unsure(_)))
+}

@@ -1,0 +1,77 @@
+//! The bot as an opponent.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio_util::task::TaskTracker;
+use tracing::Instrument;
+
+use super::sender::Sender;
+use crate::app::fault::{Fault, Result, log_failure};
+use crate::app::locked_game::LockedGame;
+use crate::club::{GameId, Level, Match};
+use crate::locks::Locks;
+use crate::rules::Side;
+
+/// Leaves time to store, draw and send the move within two seconds.
+const THINKING_TIME: Duration = Duration::from_millis(1600);
+/// Each board stays up at least this long, so that the eye can follow a run of sowings.
+const PAUSE: Duration = Duration::from_millis(900);
+
+#[derive(Clone)]
+pub struct BotPlayer {
+    sender: Sender,
+    tasks: TaskTracker,
+    /// The steps of games for which a move is being chosen.
+    thinking: Arc<Locks<(GameId, u32)>>,
+}
+
+impl BotPlayer {
+    pub fn new(sender: Sender, tasks: TaskTracker) -> BotPlayer {
+        BotPlayer { sender, tasks, thinking: Arc::default() }
+    }
+
+    /// Sets the bot thinking: about its move if it is to move, and otherwise on the player's time.
+    pub fn schedule_bot_move(&self, game: &Match) {
+        let Some(level) = game.bot() else { return };
+        if !game.is_bots_turn() {
+            if level == Level::Master && game.turn().is_some() {
+                self.sender.context().engine().ponder(owner(game), game.record());
+            }
+        } else if let Some(thinking) = self.thinking.try_lock((game.id(), game.step())) {
+            let (bot, asked) = (self.clone(), game.clone());
+            let work = async move {
+                log_failure(bot.make_move(&asked, level).await);
+                drop(thinking);
+            };
+            let span = tracing::error_span!(parent: None, "bot", game = tracing::field::Empty);
+            self.tasks.spawn(work.instrument(span));
+        }
+    }
+
+    /// The game is not locked while the bot thinks, so the player can take back or resign meanwhile.
+    async fn make_move(&self, asked: &Match, level: Level) -> Result<()> {
+        let app = self.sender.context();
+        let (started, seed) = (Instant::now(), app.dice().seed().into());
+        let thought = async {
+            let deadline = started + THINKING_TIME;
+            let pit = app.engine().choose(owner(asked), asked.record(), level, seed, deadline).await;
+            tokio::time::sleep_until((started + PAUSE).into()).await;
+            pit.map_err(|declined| Fault::Internal(declined.into()))
+        };
+        // At a shutdown the move is left for the next start.
+        let Some(pit) = app.until_shutdown(thought).await.transpose()?.flatten() else { return Ok(()) };
+        let mut game = LockedGame::open(app, asked.id()).await?;
+        if game.step() == asked.step() {
+            game.play(app, Side::North, pit).await?;
+            let moved = self.sender.show_unasked(&mut game).await;
+            self.schedule_bot_move(&game);
+            self.sender.release(game, moved).await;
+        }
+        Ok(())
+    }
+}
+
+fn owner(game: &Match) -> u64 {
+    game.seat(Side::South).user().map_or(0, u64::from)
+}

@@ -1,0 +1,9 @@
+//! Getting replies, boards and reminders to people, and the bot's own moves with them.
+
+mod boards;
+mod bot_player;
+mod reminders;
+mod sender;
+
+pub use bot_player::BotPlayer;
+pub use sender::{Sender, Way};

@@ -1,0 +1,125 @@
+//! From a request to the feature that answers it, and from its reply to delivery.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Instant;
+
+use futures_util::future::BoxFuture;
+use futures_util::stream::BoxStream;
+use futures_util::{FutureExt, StreamExt};
+use tokio_util::task::TaskTracker;
+
+use super::click_limit::ClickLimit;
+use super::delivery::{BotPlayer, Sender, Way};
+use super::fault::{Fault, Result, refuse};
+use super::refusal::Refusal;
+use super::reply::Reply;
+use super::{features, views};
+use crate::chat::{Exchange, Message, Request, say};
+use crate::metrics::Counter;
+
+/// How often a request starts again after losing a race with another process.
+const MOST_CONFLICTS: usize = 4;
+/// Work in hand beyond which a request is refused at once, which bounds memory under a flood.
+const MOST_TASKS: usize = 2000;
+
+pub struct Dispatcher {
+    sender: Sender,
+    bot: BotPlayer,
+    clicks: Arc<ClickLimit>,
+    tasks: TaskTracker,
+}
+
+impl Dispatcher {
+    pub fn new(sender: Sender, bot: BotPlayer, clicks: Arc<ClickLimit>, tasks: TaskTracker) -> Dispatcher {
+        Dispatcher { sender, bot, clicks, tasks }
+    }
+
+    pub async fn handle(&self, request: &Request, exchange: &dyn Exchange) {
+        self.sender.context().metrics().count(Counter::Requests);
+        // Boards are drawn during delivery, so a panic there needs an apology too.
+        let answered = AssertUnwindSafe(async {
+            let reply = self.decide(request).await?;
+            self.deliver(reply, request, exchange).await;
+            Ok(())
+        });
+        let answered = answered.catch_unwind().await;
+        if let Err(fault) = answered.unwrap_or_else(|_| Err(Fault::Internal(anyhow::anyhow!("a handler panicked")))) {
+            let _ = self.sender.send(Way::Say(exchange), &self.explain(request, fault)).await;
+        }
+    }
+
+    async fn decide(&self, request: &Request) -> Result<Reply> {
+        if !self.clicks.allows(request.actor.id, Instant::now()) {
+            return refuse(Refusal::TooFast);
+        }
+        if self.tasks.len() > MOST_TASKS {
+            return refuse(Refusal::Busy);
+        }
+        for _ in 0..MOST_CONFLICTS {
+            match features::answer(self.sender.context(), request).await {
+                Err(Fault::Conflict) => {}
+                decided => return decided,
+            }
+        }
+        Err(Fault::Conflict)
+    }
+
+    fn explain(&self, request: &Request, fault: Fault) -> Message {
+        let metrics = self.sender.context().metrics();
+        let cause = match fault {
+            Fault::Refusal(why) => {
+                metrics.count(Counter::Refusals);
+                return request.private(views::refusal(why));
+            }
+            Fault::Conflict => "another process kept changing the game".to_owned(),
+            Fault::Internal(error) => error.to_string(),
+        };
+        metrics.count(Counter::Faults);
+        tracing::error!(cause, "a request failed");
+        request.private(say!("apology"))
+    }
+
+    async fn deliver(&self, reply: Reply, request: &Request, exchange: &dyn Exchange) {
+        let sender = &self.sender;
+        let (moved, game) = match reply {
+            Reply::Say(message) => return drop(sender.send(Way::Say(exchange), &message).await),
+            Reply::Update(message) => return drop(sender.send(Way::Update(exchange), &message).await),
+            Reply::Progress { first, updates, last } => {
+                return Box::pin(self.follow(first, updates, last, request, exchange)).await;
+            }
+            Reply::Holding(reply, _lock) => {
+                return Box::pin(self.deliver(*reply, request, exchange)).await;
+            }
+            Reply::Board(mut game) => (sender.redraw_clicked(&mut game, request, exchange).await, game),
+            Reply::NewBoard(mut game) => (sender.post(&mut game, true, request, exchange).await, game),
+            Reply::Repost(mut game) => (sender.post(&mut game, false, request, exchange).await, game),
+            Reply::UpdateAndBoard(message, mut game) => {
+                let _ = sender.send(Way::Update(exchange), &message).await;
+                (sender.redraw_or_post(&mut game, request, exchange).await, game)
+            }
+        };
+        self.bot.schedule_bot_move(&game);
+        sender.release(game, moved).await;
+    }
+
+    async fn follow(
+        &self,
+        first: Message,
+        mut updates: BoxStream<'static, Message>,
+        mut last: BoxFuture<'static, Result<Message>>,
+        request: &Request,
+        exchange: &dyn Exchange,
+    ) {
+        let Ok(said) = self.sender.send(Way::Say(exchange), &first).await else { return };
+        let last = loop {
+            tokio::select! {
+                last = &mut last => break last.unwrap_or_else(|fault| self.explain(request, fault)),
+                Some(update) = updates.next() => {
+                    let _ = self.sender.attempt(&mut Way::Revise(exchange, &said), &update).await;
+                }
+            }
+        };
+        let _ = self.sender.send(Way::Revise(exchange, &said), &last).await;
+    }
+}

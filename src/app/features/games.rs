@@ -1,0 +1,44 @@
+//! `/mancala games`: a person's open games and challenges, with links.
+
+use crate::app::action::{Action};
+use crate::app::context::{Context};
+use crate::app::fault::{Result};
+use crate::app::reply::{Reply};
+use crate::app::views::{Names, self};
+use super::shared::{Command, finding};
+use crate::store::{StoredGame};
+use crate::chat::{Request, Text, Body, say};
+use crate::club::{Stage, Seat};
+
+/// Lines with links are long, and a message holds 2,000 characters.
+const GAMES_A_PAGE: usize = 6;
+
+pub fn command() -> Command {
+    Command::private("games", say!("command-games"), |app, request| Box::pin(list(app, request, 0)))
+}
+
+pub async fn list(app: &Context, request: &Request, page: u16) -> Result<Reply> {
+    let games = finding::open_games(app, request).await?;
+    let pages: Vec<&[StoredGame]> = games.chunks(GAMES_A_PAGE).collect();
+    let shown = usize::from(page).min(pages.len().saturating_sub(1));
+    let Some(games) = pages.get(shown) else {
+        return Ok(Reply::page(request, request.private(say!("games-none"))));
+    };
+    let lines: Body = games.iter().map(|game| line(app, request, game).item()).collect();
+    let paging = views::paging(u16::try_from(shown).unwrap_or(page), shown + 1 < pages.len(), Action::Games);
+    Ok(Reply::page(request, request.private(say!("games-title").heading()).and(lines).with_buttons(paging)))
+}
+
+fn line(app: &Context, request: &Request, game: &StoredGame) -> Text {
+    let opponent = finding::own_side(game, request.actor.id).opponent();
+    let state = match (game.stage(), finding::waits_for(game, request.actor.id)) {
+        _ if *game.seat(opponent) == Seat::Open => "open",
+        (Stage::Challenge, true) => "challenged",
+        (Stage::Challenge, false) => "challenging",
+        (_, true) => "your-turn",
+        (_, false) => "waiting",
+    };
+    let (name, rules) = (Names::of(game, request.locale).name(opponent), views::rules::title(game.rules()));
+    let time = game.wall_deadline(app.game_clock());
+    say!("games-line", state = state, name = name, rules = rules, time = time).link_to(&game.message.location)
+}

@@ -1,0 +1,83 @@
+//! `/mancala history`: finished games, and the moves of one.
+
+use crate::app::action::{Action, GameAction};
+use crate::app::context::{Context};
+use crate::app::fault::{Result};
+use crate::app::refusal::{Refusal};
+use crate::app::reply::{Reply};
+use crate::app::views::{Names, self};
+use super::shared::{Command, finding};
+use crate::store::{StoredGame};
+use crate::chat::{Choice, Request, Text, Body, say, body};
+use crate::club::{Match, Stage, Ending, Outcome};
+use crate::rules::{format_moves};
+
+const GAMES_A_PAGE: u32 = 8;
+
+pub fn command() -> Command {
+    Command::private("history", say!("command-history"), |app, request| Box::pin(list(app, request, 0)))
+}
+
+pub async fn list(app: &Context, request: &Request, page: u16) -> Result<Reply> {
+    let skip = u32::from(page) * GAMES_A_PAGE;
+    let mut games = app.store().history(request.actor.id, skip, GAMES_A_PAGE + 1).await?;
+    let has_more = games.len() > GAMES_A_PAGE as usize;
+    games.truncate(GAMES_A_PAGE as usize);
+    let (lines, choices): (Vec<Text>, Vec<_>) = (skip + 1..).zip(&games).map(|(number, game)| entry(request, number, game)).unzip();
+    let text = if lines.is_empty() {
+        views::refusal(Refusal::NoFinishedGame).into()
+    } else {
+        body![say!("history-title").heading(), Body::from_iter(lines)]
+    };
+    let message = request.private(text).with_menu(say!("history-open"), choices);
+    Ok(Reply::page(request, message.with_buttons(views::paging(page, has_more, Action::History))))
+}
+
+/// A game's line in the list, and in the menu.
+fn entry(request: &Request, number: u32, game: &Match) -> (Text, Choice) {
+    let side = finding::own_side(game, request.actor.id);
+    let name = Names::of(game, request.locale).name(side.opponent());
+    let verdict = match game.outcome() {
+        Some(Outcome::Won(winner)) if winner == side => "won",
+        Some(Outcome::Won(_)) => "lost",
+        Some(Outcome::Draw) | None => "drew",
+    };
+    let how = match game.stage() {
+        Stage::Over(Ending::Resigned(_)) => "resigned",
+        Stage::Over(Ending::OutOfTime(_)) => "out-of-time",
+        Stage::Over(Ending::DrawAgreed) => "agreed",
+        _ => "played-out",
+    };
+    let [own, other] = [side, side.opponent()].map(|side| game.position().store(side));
+    let label = say!("history-choice", number = number, verdict = verdict, name = name.clone());
+    let line = say!(
+        "history-line",
+        number = Text::code(number.to_string()),
+        verdict = verdict,
+        name = name,
+        how = how,
+        own = own,
+        other = other,
+        rules = views::rules::title(game.rules()),
+        time = Text::joined(game.finished_at().map(Text::from), "")
+    );
+    let choice = Action::Game(game.id(), GameAction::Details);
+    (line, choice.choice(label, finding::progress(game, request.actor.id)))
+}
+
+pub async fn details(app: &Context, request: &Request, game: StoredGame) -> Result<Reply> {
+    let (names, preferences) = (Names::of(&game, request.locale), app.preferences(request.actor.id).await?);
+    let ([south, north], rules, record) = (names.both(), game.rules(), game.record());
+    let players = say!("game-players", south = south, north = north);
+    let moves = format_moves(record.moves());
+    let text = body![
+        Text::joined([players, views::rules::title(rules)], " · "),
+        views::result(&game, &names).heading(),
+        views::rating_changes(&game, &names),
+        say!("history-moves", name = names.name(game.first_mover())),
+        Text::code(format!("mancala sow --rules {rules} --from {} {moves}", record.start())),
+    ];
+    let message = request.private(text).with_buttons(views::after_game_buttons(&game, false));
+    let scene = views::scene(&game, &names);
+    Ok(Reply::Say(views::with_board(message, game.position(), scene, &names, preferences)))
+}

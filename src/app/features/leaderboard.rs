@@ -1,0 +1,81 @@
+//! `/mancala leaderboard`: a server's rankings, a page at a time.
+
+use crate::store::Standing;
+use crate::app::action::{Action};
+use crate::app::context::{Context};
+use crate::app::fault::{Result};
+use crate::app::refusal::{Refusal};
+use crate::app::reply::{Reply};
+use super::shared::{Command};
+use crate::chat::{Request, Text, Body, Kind, say, body};
+use crate::club::{Ranking};
+use crate::app::views;
+
+const PLAYERS_A_PAGE: u32 = 10;
+
+pub fn command() -> Command {
+    let rankings = Kind::one_of(&Ranking::ALL, Ranking::name, title);
+    Command::public("leaderboard", say!("command-leaderboard"), |app, request| {
+        let ranking = request.text("ranking").and_then(Ranking::from_name);
+        Box::pin(show(app, request, ranking.unwrap_or(Ranking::Rating), 0))
+    })
+    .options([rankings.named("ranking", say!("option-ranking"))])
+}
+
+fn title(ranking: Ranking) -> Text {
+    say!("ranking", ranking = ranking.name())
+}
+
+pub async fn show(app: &Context, request: &Request, ranking: Ranking, page: u16) -> Result<Reply> {
+    let guild = request.place.ranked_guild().ok_or(Refusal::NoLeaderboard)?;
+    let (today, skip) = (app.now().day(), u32::from(page) * PLAYERS_A_PAGE);
+    let (mut rows, own) = tokio::try_join!(
+        app.store().standings(guild, ranking, today, skip, PLAYERS_A_PAGE + 1),
+        app.store().standing(guild, ranking, today, request.actor.id),
+    )?;
+    let has_more = rows.len() > PLAYERS_A_PAGE as usize;
+    rows.truncate(PLAYERS_A_PAGE as usize);
+    let others = Ranking::ALL.into_iter().filter(|&other| other != ranking);
+    let message = request
+        .public(text(request, ranking, &rows, own.as_ref()))
+        .with_buttons(views::paging(page, has_more, |page| Action::Leaderboard(ranking, page)))
+        .with_buttons(others.map(|other| Action::Leaderboard(other, 0).button(title(other))));
+    Ok(Reply::page(request, message))
+}
+
+fn text(request: &Request, ranking: Ranking, rows: &[Standing], own: Option<&Standing>) -> Body {
+    let (locale, key) = (request.place.locale, ranking.name());
+    let row = |standing: &Standing| {
+        let (rank, name) = (Text::code(format!("#{}", standing.rank)), views::stored_name(&standing.name, locale));
+        say!("leaderboard-row", rank = rank, name = name, score = score(ranking, standing))
+    };
+    let name = views::name_of(&request.actor, locale);
+    let own_line = match own {
+        Some(own) => say!("leaderboard-own", name = name, rank = own.rank, score = score(ranking, own)),
+        None if rows.is_empty() => say!("leaderboard-empty", ranking = key),
+        None => say!("leaderboard-absent", name = name, ranking = key),
+    };
+    let footnote = match ranking {
+        Ranking::Rating => rows.iter().chain(own).any(Standing::is_provisional).then(|| say!("leaderboard-about-provisional")),
+        Ranking::Week | Ranking::Month => Some(say!("leaderboard-about-points")),
+        Ranking::PuzzleStreak => Some(say!("leaderboard-about-streaks")),
+    };
+    body![
+        say!("leaderboard-title", ranking = key).heading(),
+        rows.iter().map(row).collect::<Body>(),
+        (!rows.is_empty()).then(Body::blank_line),
+        own_line,
+        footnote.map(Text::small),
+    ]
+}
+
+fn score(ranking: Ranking, standing: &Standing) -> Text {
+    let (tally, score) = (views::tally(standing.tally), standing.score);
+    match ranking {
+        Ranking::Rating => say!("leaderboard-rating", rating = score.round(), provisional = standing.is_provisional(), tally = tally),
+        Ranking::Week | Ranking::Month => {
+            say!("leaderboard-points", points = views::points(standing.tally.half_points()), count = score, tally = tally)
+        }
+        Ranking::PuzzleStreak => say!("leaderboard-streak", count = score),
+    }
+}

@@ -1,0 +1,81 @@
+//! One file for each command, and for each kind of button that has no command.
+
+mod board;
+mod challenge;
+mod clicks;
+mod flip;
+mod forget_me;
+mod games;
+mod help;
+mod hint;
+mod history;
+mod leaderboard;
+mod learn;
+mod moves;
+mod offers;
+mod play;
+mod preferences;
+mod print;
+mod profile;
+mod puzzle;
+mod rematch;
+mod replay;
+mod resign;
+mod review;
+mod rules;
+mod shared;
+
+use std::sync::{Arc, LazyLock};
+
+pub use print::printable;
+use shared::Command;
+
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::fault::Result;
+use crate::app::refusal::Refusal;
+use crate::app::reply::Reply;
+use crate::chat::{CommandSpec, Input, Request};
+
+/// The command table, which every platform offers as it stands.
+static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
+    vec![
+        challenge::command(),
+        play::command(),
+        learn::command(),
+        puzzle::command(),
+        games::command(),
+        board::command(),
+        resign::command(),
+        leaderboard::command(),
+        profile::command(),
+        history::command(),
+        replay::command(),
+        review::command(),
+        rules::command(),
+        print::command(),
+        preferences::command(),
+        forget_me::command(),
+        help::command(),
+    ]
+});
+
+pub fn commands() -> impl Iterator<Item = &'static CommandSpec> {
+    COMMANDS.iter().map(Command::spec)
+}
+
+pub fn command(name: &str) -> Option<&'static CommandSpec> {
+    commands().find(|command| command.name == name)
+}
+
+pub async fn answer(app: &Arc<Context>, request: &Request) -> Result<Reply> {
+    match &request.input {
+        Input::Command { name, options } => {
+            let command = COMMANDS.iter().find(|command| command.spec().name == name);
+            command.ok_or(Refusal::UnknownCommand)?.run(app, request, options).await
+        }
+        Input::Click { id, .. } => {
+            clicks::answer(app, request, Action::parse(id).ok_or(Refusal::BadButton)?).await
+        }
+    }
+}

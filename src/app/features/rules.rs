@@ -1,0 +1,28 @@
+//! `/mancala rules`: how to play.
+
+use crate::app::action::{Action};
+use crate::app::reply::{Reply};
+use super::shared::{Command, options};
+use crate::chat::{Request, Text, Body, say, body};
+use crate::rules::{Rules, Preset};
+use crate::app::views;
+
+pub fn command() -> Command {
+    Command::private("rules", say!("command-rules"), |_, request| Box::pin(async { Ok(page(request, options::rules(request)?)) }))
+        .options(options::for_rules())
+}
+
+pub fn page(request: &Request, rules: Rules) -> Reply {
+    let text = body![
+        say!("rules-title", title = views::rules::title(rules)).heading(),
+        say!("rules-about", preset = rules.preset().name()),
+        Body::from_iter(views::rules::steps(rules).map(Text::item)),
+        say!("rules-origin"),
+        say!("rules-try-it"),
+    ];
+    let choices = Preset::ALL.iter().map(|&preset| {
+        let name = preset.name();
+        Action::Rules(preset).choice(say!("preset-title", preset = name), say!("preset-gist", preset = name))
+    });
+    Reply::page(request, request.private(text).with_menu(say!("rules-others"), choices))
+}

@@ -1,0 +1,143 @@
+//! A game in one task's hands: read under its lock, changed, committed, and only then shown. The
+//! lock is held until the message is up to date, so an older board never overtakes a newer.
+
+use std::ops::{Deref, DerefMut};
+
+use super::context::Context;
+use super::fault::{Result, refuse};
+use super::refusal::Refusal;
+use crate::chat::Request;
+use crate::club::{GameId, Match, MessageLocation, Stage};
+use crate::locks::Guard;
+use crate::metrics::Counter;
+use crate::rules::{Pit, Side};
+use crate::store::StoredGame;
+
+pub struct LockedGame {
+    game: Box<StoredGame>,
+    timed_out: bool,
+    _lock: Guard<GameId>,
+}
+
+impl LockedGame {
+    /// A new game, which is stored by its first commit.
+    pub async fn create(app: &Context, game: Match, location: MessageLocation) -> LockedGame {
+        name_in_logs(game.id());
+        let (lock, _) = app.game_locks().lock(game.id()).await;
+        LockedGame { game: Box::new(StoredGame::new(game, location)), timed_out: false, _lock: lock }
+    }
+
+    /// Takes a game, first ending it if its time has run out.
+    pub async fn open(app: &Context, id: GameId) -> Result<LockedGame> {
+        name_in_logs(id);
+        LockedGame::reopen(app, id).await
+    }
+
+    /// The same, for a task whose log lines already name the game.
+    pub async fn reopen(app: &Context, id: GameId) -> Result<LockedGame> {
+        let (lock, shown) = app.game_locks().lock(id).await;
+        let stored = app.store().game(id).await?.ok_or(Refusal::BadButton)?;
+        let mut game = LockedGame { game: Box::new(stored), timed_out: false, _lock: lock };
+        if game.message.unshown.take_if(|revision| Some(*revision) <= shown).is_some() {
+            game.see_turn();
+        }
+        if game.time_out(app.game_clock()) {
+            game.commit(app).await?;
+            game.timed_out = true;
+        }
+        Ok(game)
+    }
+
+    /// Takes a game for a request, which must come from the game's own channel.
+    pub async fn open_for(app: &Context, request: &Request, id: GameId) -> Result<LockedGame> {
+        let mut game = LockedGame::open(app, id).await?;
+        if game.message.location.channel != request.place.channel {
+            return refuse(Refusal::BadButton);
+        }
+        game.rename(&request.actor);
+        Ok(game)
+    }
+
+    /// Takes a game for a click on its own message, which the answer may then redraw.
+    pub async fn clicked(app: &Context, request: &Request, id: GameId) -> Result<LockedGame> {
+        let mut game = LockedGame::open_for(app, request, id).await?;
+        let (is_shown, against_bot) = (game.message.unshown.is_none(), game.bot().is_some());
+        let location = &mut game.message.location;
+        let followed = request.clicked().map(|it| location.follow(it, request.key.clone(), is_shown));
+        // Permissions change. A game against the bot may be private, whatever they are.
+        if followed == Some(true) && !against_bot {
+            location.reach = request.place.reach;
+        }
+        Ok(game)
+    }
+
+    pub fn has_just_timed_out(&self) -> bool {
+        self.timed_out
+    }
+
+    /// The actor's side, or a refusal for an onlooker.
+    pub fn actors_side(&self, request: &Request) -> Result<Side> {
+        Ok(self.side_of(request.actor.id).ok_or(Refusal::Onlooker)?)
+    }
+
+    /// Whether a button drawn at `step` is behind the game, so that its click only redraws the board.
+    /// A finished game's message is brought up to date for anyone; a running one for its players.
+    pub fn is_ahead_of(&self, request: &Request, step: u32) -> Result<bool> {
+        if step > self.step() || self.stage() == Stage::Challenge {
+            return refuse(Refusal::BadButton);
+        }
+        Ok(self.is_over() || self.actors_side(request).map(|_| step < self.step())?)
+    }
+
+    /// Sows, and commits the move.
+    pub async fn play(&mut self, app: &Context, side: Side, pit: Pit) -> Result<()> {
+        self.sow(side, pit, app.uptime())?;
+        app.metrics().count(Counter::Moves);
+        self.commit(app).await
+    }
+
+    /// Stores a change that players will see.
+    pub async fn commit(&mut self, app: &Context) -> Result<()> {
+        let has_new_stage = self.has_new_stage();
+        *self.game = app.store().save((*self.game).clone(), app.now(), app.uptime()).await?;
+        if has_new_stage {
+            tracing::info!(stage = ?self.stage(), "game changed stage");
+            if self.outcome().is_some() {
+                app.metrics().count(Counter::GamesFinished);
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores a change that needs no redrawing.
+    pub async fn commit_quietly(&mut self, app: &Context) -> Result<()> {
+        *self.game = app.store().save_quietly((*self.game).clone(), app.now()).await?;
+        Ok(())
+    }
+
+    /// Notes that the game's message needs no more attention. The scheduler tells the store.
+    pub fn mark_shown(&mut self, app: &Context) {
+        self.message.unshown = None;
+        self.see_turn();
+        app.game_locks().note_shown(self.id(), self.revision());
+    }
+}
+
+impl Deref for LockedGame {
+    type Target = StoredGame;
+
+    fn deref(&self) -> &StoredGame {
+        &self.game
+    }
+}
+
+impl DerefMut for LockedGame {
+    fn deref_mut(&mut self) -> &mut StoredGame {
+        &mut self.game
+    }
+}
+
+/// Adds the game to this task's log lines, as text: readers of JSON round numbers this large.
+pub fn name_in_logs(game: GameId) {
+    tracing::Span::current().record("game", tracing::field::display(game));
+}

@@ -1,0 +1,40 @@
+//! Everything that a person can ask for and not get. `views/refusal.rs` has the words.
+
+use crate::chat::{Name, Parameter, Target};
+use crate::club::{Denied, Stage};
+
+#[derive(Debug)]
+pub enum Refusal {
+    Busy,
+    UnknownGame,
+    TooFast,
+    BadButton,
+    UnknownCommand,
+    BadOption(Box<Parameter>),
+    /// The match itself does not allow it.
+    Denied(Denied),
+
+    Yourself,
+    OtherBot,
+    NobodyHere,
+    ShutOut(Name),
+    TooManyGames(usize),
+    TooManyChallenges(usize),
+    ChallengeTaken,
+    ChallengeGone,
+    RematchExists(Stage, Target),
+
+    Onlooker,
+    /// With the name of the player whose turn it is.
+    NotYourTurn(Name),
+    AlreadyOver,
+    HintWhenRated,
+
+    NoGameHere,
+    NoFinishedGame,
+    OneReplayAtATime,
+    ReviewUnfinished,
+    NoLeaderboard,
+    BotProfile,
+    PuzzlePutAway,
+}

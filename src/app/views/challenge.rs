@@ -1,0 +1,44 @@
+//! A game's message before the game has begun.
+
+use super::names::Names;
+use super::units::duration;
+use super::{result, rules};
+use crate::app::action::GameAction;
+use crate::chat::{Body, Message, Style, Text, body, say};
+use crate::club::{Ending, Reach, Stage, Timestamp};
+use crate::rules::Side;
+use crate::store::StoredGame;
+
+pub fn message(game: &StoredGame, names: &Names, expires: Timestamp) -> Message {
+    let [name, other] = names.both();
+    let settled = match game.stage() {
+        Stage::Over(Ending::Declined) => say!("challenge-declined", name = name, other = other),
+        Stage::Over(Ending::Withdrawn) => say!("challenge-withdrawn", name = name),
+        Stage::Over(_) => say!("challenge-expired", name = name),
+        Stage::Challenge | Stage::Playing => {
+            return Message::public(game.locale(), invitation(game, names, expires)).with_buttons([
+                GameAction::Accept.button(game.id(), say!("button-accept")).styled(Style::Success),
+                GameAction::Decline.button(game.id(), say!("button-decline")),
+                GameAction::Withdraw.button(game.id(), say!("button-withdraw")),
+            ]);
+        }
+    };
+    Message::public(game.locale(), settled)
+}
+
+fn invitation(game: &StoredGame, names: &Names, expires: Timestamp) -> Body {
+    let name = names.text(Side::South);
+    let call = match game.seat(Side::North).user() {
+        Some(invited) => say!("challenge-to-person", invited = invited, name = name, rematch = game.is_rematch()),
+        None => say!("challenge-to-anyone", name = name),
+    };
+    let starter = say!("challenge-starter", name = names.text(game.first_mover()));
+    let (stakes, clock) = (result::stakes(game.stakes()), duration(game.seconds_a_move()));
+    body![
+        call,
+        rules::in_brief(game.rules()),
+        result::series(game, names).map(|series| Text::joined([series, starter], " ")),
+        say!("challenge-terms", stakes = stakes, clock = clock, time = expires).small(),
+        (game.message.location.reach < Reach::Posts).then(|| say!("challenge-no-reminders").small()),
+    ]
+}

@@ -1,0 +1,71 @@
+//! The words of each refusal.
+
+use crate::app::refusal::Refusal;
+use crate::chat::{Kind, Parameter, Text, say};
+use crate::club::{Denied, Stage};
+
+pub fn refusal(why: Refusal) -> Text {
+    match why {
+        Refusal::Busy => say!("refusal-busy"),
+        Refusal::UnknownGame => say!("refusal-unknown-game"),
+        Refusal::TooFast => say!("refusal-too-fast"),
+        Refusal::BadButton => say!("refusal-bad-button"),
+        Refusal::UnknownCommand => say!("refusal-unknown-command"),
+        Refusal::BadOption(parameter) => bad_option(&parameter),
+        Refusal::Denied(why) => denied(why),
+        Refusal::Yourself => say!("refusal-yourself"),
+        Refusal::OtherBot => say!("refusal-other-bot"),
+        Refusal::NobodyHere => say!("refusal-nobody-here"),
+        Refusal::ShutOut(name) => say!("refusal-shut-out", name = name),
+        Refusal::TooManyGames(most) => say!("refusal-too-many-games", count = most),
+        Refusal::TooManyChallenges(most) => say!("refusal-too-many-challenges", count = most),
+        Refusal::ChallengeTaken => say!("refusal-taken"),
+        Refusal::ChallengeGone => say!("refusal-challenge-gone"),
+        Refusal::RematchExists(stage, place) => match stage {
+            Stage::Challenge => say!("refusal-rematch-asked").link_to(place),
+            Stage::Playing => say!("refusal-rematch-begun").link_to(place),
+            Stage::Over(_) => say!("refusal-rematch-played").link_to(place),
+        },
+        Refusal::Onlooker => say!("refusal-onlooker"),
+        Refusal::NotYourTurn(name) => say!("refusal-not-your-turn", name = name),
+        Refusal::AlreadyOver => say!("refusal-already-over"),
+        Refusal::HintWhenRated => say!("refusal-hint-when-rated"),
+        Refusal::NoGameHere => say!("refusal-no-game-here"),
+        Refusal::NoFinishedGame => say!("refusal-no-finished-game"),
+        Refusal::OneReplayAtATime => say!("refusal-one-replay"),
+        Refusal::ReviewUnfinished => say!("refusal-review-unfinished"),
+        Refusal::NoLeaderboard => say!("refusal-no-leaderboard"),
+        Refusal::BotProfile => say!("refusal-bot-profile"),
+        Refusal::PuzzlePutAway => say!("refusal-puzzle-put-away"),
+    }
+}
+
+fn denied(why: Denied) -> Text {
+    match why {
+        Denied::Impossible => say!("refusal-bad-button"),
+        Denied::OwnChallenge => say!("refusal-own-challenge"),
+        Denied::SomebodyElsesChallenge => say!("refusal-not-yours"),
+        Denied::StaysOpen => say!("refusal-stays-open"),
+        Denied::NotTheChallenger => say!("refusal-not-the-challenger"),
+        Denied::OpponentForgotten => say!("refusal-opponent-forgotten"),
+        Denied::DrawTooEarly => say!("refusal-draw-too-early"),
+        Denied::TakeBackWhenRated => say!("refusal-take-back-when-rated"),
+        Denied::NothingToTakeBack => say!("refusal-nothing-to-take-back"),
+        Denied::AnswerFirst => say!("refusal-answer-first"),
+        Denied::AlreadyAsked => say!("refusal-already-asked"),
+        Denied::AskedLately => say!("refusal-asked-lately"),
+    }
+}
+
+fn bad_option(parameter: &Parameter) -> Text {
+    let option = Text::code(parameter.name);
+    match parameter.kind {
+        Kind::OneOf(ref values) => {
+            let values = Text::joined(values.iter().map(|&(value, _)| Text::keyword(value)), ", ");
+            say!("refusal-not-one-of", option = option, values = values)
+        }
+        Kind::Number { least, most } => say!("refusal-not-in-range", option = option, least = least, most = most),
+        Kind::Switch => say!("refusal-not-a-switch", option = option),
+        Kind::Account => say!("refusal-not-a-person", option = option),
+    }
+}

@@ -1,0 +1,38 @@
+//! How a command is offered to people.
+
+use super::text::Text;
+
+pub struct CommandSpec {
+    pub name: &'static str,
+    pub description: Text,
+    /// Whether the usual answer is for everyone. A platform that must defer has to guess.
+    pub public: bool,
+    /// All are optional.
+    pub options: Vec<Parameter>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: &'static str,
+    pub description: Text,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Debug)]
+pub enum Kind {
+    /// Text from a list of values, each with the label that people see.
+    OneOf(Vec<(&'static str, Text)>),
+    Number { least: u8, most: u8 },
+    Switch,
+    Account,
+}
+
+impl Kind {
+    pub fn one_of<T: Copy>(all: &[T], value: impl Fn(T) -> &'static str, label: impl Fn(T) -> Text) -> Kind {
+        Kind::OneOf(all.iter().map(|&item| (value(item), label(item))).collect())
+    }
+
+    pub fn named(self, name: &'static str, description: Text) -> Parameter {
+        Parameter { name, description, kind: self }
+    }
+}

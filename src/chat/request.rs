@@ -1,0 +1,100 @@
+//! Something that a person typed or pressed.
+
+use super::message::Message;
+use super::text::Body;
+use crate::club::{ChannelId, EditKey, GuildId, MessageId, Player, Reach};
+use crate::i18n::Locale;
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub actor: Player,
+    /// The actor's language, which a private answer follows.
+    pub locale: Locale,
+    pub place: Place,
+    pub input: Input,
+    /// Will edit the message that the first answer says or updates.
+    pub key: Option<EditKey>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+    /// The language of what everybody here sees.
+    pub locale: Locale,
+    /// False where only a person's own install brings the bot.
+    pub installed: bool,
+    pub reach: Reach,
+    /// Nobody else is here, or ever can be.
+    pub alone_with_bot: bool,
+}
+
+impl Place {
+    /// The server whose leaderboards apply here. Only one that has added the bot has any.
+    pub fn ranked_guild(self) -> Option<GuildId> {
+        self.guild.filter(|_| self.installed)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// A subcommand of `/mancala`.
+    Command { name: String, options: Vec<(String, Value)> },
+    /// A button's id, or the id of the choice picked in a menu.
+    Click { id: String, message: MessageId },
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    Text(String),
+    Number(i64),
+    Switch(bool),
+    Account(Account),
+}
+
+#[derive(Clone, Debug)]
+pub enum Account {
+    Person(Player),
+    /// A person who cannot see this channel.
+    ShutOut(Player),
+    ThisBot,
+    OtherBot,
+}
+
+impl Request {
+    /// An answer for the actor alone.
+    pub fn private(&self, body: impl Into<Body>) -> Message {
+        Message::private(self.locale, body)
+    }
+
+    /// An answer for the whole channel.
+    pub fn public(&self, body: impl Into<Body>) -> Message {
+        Message::public(self.place.locale, body)
+    }
+
+    /// The message whose button or menu was used.
+    pub fn clicked(&self) -> Option<MessageId> {
+        if let Input::Click { message, .. } = self.input { Some(message) } else { None }
+    }
+
+    fn option(&self, name: &str) -> Option<&Value> {
+        let Input::Command { options, .. } = &self.input else { return None };
+        options.iter().find(|(given, _)| given == name).map(|(_, value)| value)
+    }
+
+    pub fn text(&self, option: &str) -> Option<&str> {
+        if let Value::Text(text) = self.option(option)? { Some(text) } else { None }
+    }
+
+    pub fn number(&self, option: &str) -> Option<u8> {
+        if let Value::Number(number) = self.option(option)? { u8::try_from(*number).ok() } else { None }
+    }
+
+    pub fn switch(&self, option: &str) -> Option<bool> {
+        if let Value::Switch(on) = self.option(option)? { Some(*on) } else { None }
+    }
+
+    pub fn account(&self, option: &str) -> Option<&Account> {
+        if let Value::Account(account) = self.option(option)? { Some(account) } else { None }
+    }
+}

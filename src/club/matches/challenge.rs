@@ -1,0 +1,158 @@
+//! Making a match, and settling whether it is played.
+
+use super::denied::Denied;
+use super::snapshot::{Ending, Snapshot, Stage, Stakes};
+use super::state::Match;
+use crate::club::ids::{GameId, GuildId, UserId};
+use crate::club::player::{Player, Preferences, Seat};
+use crate::club::time::{DAY, Uptime};
+use crate::i18n::Locale;
+use crate::rules::{BySide, Game, Rules, Side};
+
+const CHALLENGE_LIFE: i64 = DAY;
+
+/// What a new match is to be. South is the challenger.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub seats: BySide<Seat>,
+    pub rules: Rules,
+    pub seconds_a_move: i64,
+    pub wants_rated: bool,
+}
+
+/// Where a match is played.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Venue {
+    pub guild: Option<GuildId>,
+    /// Whether that server has leaderboards.
+    pub is_ranked: bool,
+    pub locale: Locale,
+}
+
+impl Terms {
+    fn stakes(&self, venue: Venue) -> Stakes {
+        match self.seats.north {
+            Seat::Bot(_) => Stakes::Bot,
+            _ if !self.wants_rated => Stakes::Friendly,
+            _ if !venue.is_ranked || venue.guild.is_none() => Stakes::NoServer,
+            _ if !self.rules.is_preset() => Stakes::ChangedRules,
+            _ => Stakes::Rated,
+        }
+    }
+}
+
+impl Match {
+    /// A challenge, which waits to be accepted or started.
+    pub fn new(id: GameId, terms: Terms, venue: Venue, now: Uptime) -> Match {
+        let state = Snapshot {
+            id,
+            step: 0,
+            stage: Stage::Challenge,
+            guild: venue.guild,
+            locale: venue.locale,
+            stakes: terms.stakes(venue),
+            seats: terms.seats,
+            record: Game::new(terms.rules, Side::South),
+            clock: terms.seconds_a_move,
+            dice: None,
+            previous: None,
+            series: BySide::default(),
+            deadline: now + CHALLENGE_LIFE,
+            turn_unseen: false,
+            active: BySide { south: now, north: now },
+            remind_at: None,
+            notice: None,
+            offered: BySide::default(),
+            finished_at: None,
+            ratings: None,
+        };
+        Match { state }
+    }
+
+    /// The challenge to play this game again, with the other player starting.
+    pub fn rematch(&self, asker: Side, id: GameId, venue: Venue, now: Uptime) -> Result<Match, Denied> {
+        if !self.is_over() || !self.has_begun() {
+            return Err(Denied::Impossible);
+        }
+        // Whoever asks is the challenger and sits South, so the seats may change places.
+        let was = BySide { south: asker, north: asker.opponent() };
+        if *self.seat(was.north) == Seat::Forgotten {
+            return Err(Denied::OpponentForgotten);
+        }
+        let terms = Terms {
+            seats: BySide::from_fn(|side| self.seat(was[side]).clone()),
+            rules: self.rules(),
+            seconds_a_move: self.seconds_a_move(),
+            wants_rated: self.stakes() != Stakes::Friendly,
+        };
+        let first = if self.first_mover() == asker { Side::North } else { Side::South };
+        let mut next = Match::new(id, terms, venue, now);
+        next.state.previous = Some(self.id());
+        next.state.series = BySide::from_fn(|side| self.series_score(was[side]));
+        next.state.record = Game::new(self.rules(), first);
+        Ok(next)
+    }
+
+    /// Seats a person North and starts play, if the challenge is theirs to accept.
+    pub fn accept(
+        &mut self,
+        (player, preferences): (Player, Preferences),
+        roll: impl FnOnce() -> BySide<u8>,
+        now: Uptime,
+    ) -> Result<(), Denied> {
+        match (self.challenged_side(player.id)?, self.seat(Side::North)) {
+            (Some(Side::South), _) => return Err(Denied::OwnChallenge),
+            (Some(Side::North), _) | (None, Seat::Open) => {}
+            (None, _) => return Err(Denied::SomebodyElsesChallenge),
+        }
+        self.state.seats.north = Seat::Person(player, preferences);
+        self.start(roll, now)
+    }
+
+    /// Starts play with no acceptance. The dice choose who goes first, except in a rematch.
+    pub fn start(&mut self, roll: impl FnOnce() -> BySide<u8>, now: Uptime) -> Result<(), Denied> {
+        if self.stage() != Stage::Challenge || *self.seat(Side::North) == Seat::Open {
+            return Err(Denied::Impossible);
+        }
+        if !self.is_rematch() {
+            let dice = roll();
+            let first = if dice.south > dice.north { Side::South } else { Side::North };
+            self.state.record = Game::new(self.rules(), first);
+            self.state.dice = Some(dice);
+        }
+        self.state.stage = Stage::Playing;
+        self.state.active.north = now;
+        self.begin_turn(now);
+        Ok(())
+    }
+
+    /// From the challenger, a no is a withdrawal.
+    pub fn decline(&mut self, user: UserId) -> Result<(), Denied> {
+        match (self.challenged_side(user)?, self.seat(Side::North)) {
+            (Some(side), _) => self.leave(side),
+            (None, Seat::Open) => Err(Denied::StaysOpen),
+            (None, _) => Err(Denied::SomebodyElsesChallenge),
+        }
+    }
+
+    pub fn withdraw(&mut self, user: UserId) -> Result<(), Denied> {
+        match self.challenged_side(user)? {
+            Some(Side::South) => self.leave(Side::South),
+            _ => Err(Denied::NotTheChallenger),
+        }
+    }
+
+    /// Takes one side out, whether of a challenge or of a running game.
+    pub fn leave(&mut self, side: Side) -> Result<(), Denied> {
+        match (self.stage(), side) {
+            (Stage::Challenge, Side::South) => self.end(Ending::Withdrawn),
+            (Stage::Challenge, Side::North) => self.end(Ending::Declined),
+            _ => self.resign(side)?,
+        }
+        Ok(())
+    }
+
+    fn challenged_side(&self, user: UserId) -> Result<Option<Side>, Denied> {
+        (self.stage() == Stage::Challenge).then(|| self.side_of(user)).ok_or(Denied::Impossible)
+    }
+}

@@ -1,0 +1,110 @@
+//! When a turn's time is really up. Its clock starts once its board has been shown, and it is lost
+//! only after the bot has confirmed that the player could still reach it.
+
+use super::snapshot::Ending;
+use super::state::Match;
+use crate::club::time::{DAY, Timestamp, Uptime};
+
+/// Seconds. A board that appears sooner than this costs no second write to start its clock.
+const NOTICEABLE: i64 = 2;
+/// Seconds that everyone has after an interruption, since nobody can tell when the bot is back.
+const GRACE: i64 = 30;
+/// A turn that cannot be shown for this much longer than its clock ends the game with no result.
+const GIVE_UP_AFTER: i64 = 7 * DAY;
+
+/// One look at the clock that deadlines run on.
+#[derive(Clone, Copy, Debug)]
+pub struct ClockReading {
+    pub now: Uptime,
+    /// When the last interruption ended.
+    pub steady_since: Uptime,
+    /// The latest moment at which the bot is known to have been within reach.
+    pub confirmed: Uptime,
+    /// Seconds by which the wall clock is ahead.
+    pub downtime: i64,
+}
+
+impl Match {
+    pub fn turn_is_unseen(&self) -> bool {
+        self.turn().is_some() && self.state.turn_unseen
+    }
+
+    /// How long the turn has waited for its board, if it still does.
+    pub fn waited(&self, now: Uptime) -> Option<i64> {
+        self.turn_is_unseen().then(|| (now + self.state.clock).0 - self.state.deadline.0)
+    }
+
+    /// Gives back the time that the turn `waited` for its board. Returns whether that was any.
+    pub fn refund_wait(&mut self, waited: i64) -> bool {
+        if waited >= NOTICEABLE {
+            self.state.deadline = self.state.deadline + waited;
+            self.state.remind_at = self.state.remind_at.map(|at| at + waited);
+        }
+        waited >= NOTICEABLE
+    }
+
+    /// The mover's clock runs from here on.
+    pub fn see_turn(&mut self) {
+        self.state.turn_unseen = false;
+    }
+
+    /// The board was refused after all, so the mover's clock waits again.
+    pub fn hide_turn(&mut self) {
+        self.state.turn_unseen = self.turn().is_some();
+    }
+
+    /// The deadline as it stands, supposing that the board is shown now.
+    pub fn deadline(&self, clock: ClockReading) -> Uptime {
+        let waited = self.waited(clock.now).filter(|&waited| waited >= NOTICEABLE);
+        (self.state.deadline + waited.unwrap_or(0)).max(clock.steady_since + GRACE)
+    }
+
+    /// When the deadline will come, if the bot stays up.
+    pub fn wall_deadline(&self, clock: ClockReading) -> Timestamp {
+        Timestamp(self.deadline(clock).0) + clock.downtime
+    }
+
+    /// The deadline, if it applies and has gone by.
+    pub fn passed_deadline(&self, clock: ClockReading) -> Option<Uptime> {
+        let applies = !self.is_over() && !self.is_bots_turn();
+        applies.then(|| self.deadline(clock)).filter(|&deadline| deadline <= clock.now)
+    }
+
+    /// Ends the match if time has ended it, and returns whether it did.
+    pub fn time_out(&mut self, clock: ClockReading) -> bool {
+        let ending = if self.turn_is_unseen() && !self.is_bots_turn() {
+            (clock.now >= self.state.deadline + GIVE_UP_AFTER).then_some(Ending::Unseen)
+        } else {
+            let certain = self.passed_deadline(clock).filter(|&passed| passed <= clock.confirmed);
+            certain.map(|_| self.turn().map_or(Ending::Expired, Ending::OutOfTime))
+        };
+        ending.map(|ending| self.end(ending)).is_some()
+    }
+
+    /// Whether it is time to call the mover back, which is true once a turn.
+    pub fn take_reminder(&mut self, now: Uptime) -> bool {
+        !self.turn_is_unseen() && self.state.remind_at.take_if(|at| *at <= now).is_some()
+    }
+
+    pub fn remind_again(&mut self, at: Uptime) {
+        self.state.remind_at = self.turn().map(|_| at);
+    }
+
+    pub fn last_moved(&self) -> Uptime {
+        self.state.active.south.max(self.state.active.north)
+    }
+
+    /// When the bot next has something to do for this match unasked.
+    pub fn wake_at(&self) -> Option<Uptime> {
+        let deadline = self.state.deadline;
+        if self.is_bots_turn() {
+            return Some(self.last_moved());
+        }
+        (!self.is_over()).then(|| self.state.remind_at.map_or(deadline, |at| at.min(deadline)))
+    }
+
+    /// When to look again if a deadline or a reminder has come but cannot be acted on yet.
+    pub fn next_look(&self, clock: ClockReading) -> Uptime {
+        self.deadline(clock).min(clock.now + GRACE)
+    }
+}

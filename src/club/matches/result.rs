@@ -1,0 +1,72 @@
+//! What a match counts for: the daily limit, ratings and each player's record.
+
+use super::snapshot::Stakes;
+use super::state::Match;
+use crate::club::ids::{GuildId, UserId};
+use crate::club::level::Level;
+use crate::club::outcome::Tally;
+use crate::club::player::Player;
+use crate::club::rating::{self, FIRST_RATING, Rating, RatingChange};
+use crate::club::time::Timestamp;
+use crate::rules::{BySide, Side};
+
+/// How many rated games one pair may begin in a server within a day, so that rating cannot be farmed.
+pub const RATED_GAMES_A_DAY: u32 = 5;
+
+/// What a finished match adds to one person's records.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerResult {
+    pub player: Player,
+    pub opponent: Option<UserId>,
+    pub tally: Tally,
+    /// Games against the bot stay out of a person's totals.
+    pub against_people: bool,
+    pub beaten_level: Option<Level>,
+    /// The new rating, and the server that keeps it.
+    pub rating: Option<(GuildId, Rating)>,
+}
+
+impl Match {
+    /// The server and the two people whose ratings are at stake.
+    pub fn rated_pair(&self) -> Option<(GuildId, BySide<UserId>)> {
+        let guild = self.state.guild.filter(|_| self.stakes() == Stakes::Rated)?;
+        let (south, north) = (self.seat(Side::South).user()?, self.seat(Side::North).user()?);
+        Some((guild, BySide { south, north }))
+    }
+
+    /// Leaves a match that nobody has moved in unrated, if the pair have had their games for the day.
+    pub fn apply_daily_limit(&mut self, rated_lately: u32) {
+        let is_fresh = !self.is_over() && self.record().sowings().is_empty();
+        if is_fresh && self.stakes() == Stakes::Rated && rated_lately >= RATED_GAMES_A_DAY {
+            self.state.stakes = Stakes::DailyLimit;
+        }
+    }
+
+    /// Dates a match that is over and rates it, once. One that does not count gives no results.
+    pub fn settle(&mut self, before: BySide<Option<Rating>>, now: Timestamp) -> Vec<PlayerResult> {
+        if !self.is_over() || self.state.finished_at.is_some() {
+            return Vec::new();
+        }
+        self.state.finished_at = Some(now);
+        let Some(outcome) = self.outcome() else { return Vec::new() };
+        let rated = self.rated_pair().map(|(guild, _)| (guild, rating::rate(before, outcome, now)));
+        self.state.ratings = rated.map(|(_, after)| {
+            BySide::from_fn(|side| RatingChange {
+                before: before[side].map_or(FIRST_RATING, |rating| rating.score),
+                after: after[side].score,
+            })
+        });
+        let result = |side: Side| {
+            let (opponent, tally) = (self.seat(side.opponent()), outcome.tally(side));
+            Some(PlayerResult {
+                player: self.seat(side).player()?.clone(),
+                opponent: opponent.user(),
+                tally,
+                against_people: opponent.bot().is_none(),
+                beaten_level: opponent.bot().filter(|_| tally.wins > 0),
+                rating: rated.map(|(guild, after)| (guild, after[side])),
+            })
+        };
+        Side::BOTH.into_iter().filter_map(result).collect()
+    }
+}
