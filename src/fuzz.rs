@@ -4,7 +4,8 @@ use std::path::Path;
 
 use axum::http::{HeaderMap, HeaderValue, header};
 
-use crate::app::{Action, Command, Input};
+use crate::app::{self, Action};
+use crate::chat::Input;
 use crate::config::Settings;
 use crate::rules::{Game, Position, Preset, Rules, Side, format_moves, parse_moves};
 use crate::{demo, engine};
@@ -64,7 +65,7 @@ fn settings(file: &[u8]) {
 /// The text as a typed line, and as the name of the host that is asked for.
 fn demo_request(text: &str) {
     match demo::parse_line(text) {
-        Ok(Input::Command { name, .. }) => assert!(Command::named(&name).is_some()),
+        Ok(Input::Command { name, .. }) => assert!(app::command(&name).is_some()),
         Ok(click) => panic!("a typed line became {click:?}"),
         Err(advice) => assert!(advice.chars().count() < 200),
     }

@@ -2,6 +2,7 @@
 //! renderer; the `mancala` binary is the bot.
 
 mod app;
+mod chat;
 mod cli;
 mod club;
 mod config;

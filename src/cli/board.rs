@@ -8,6 +8,7 @@ use anyhow::anyhow;
 
 use super::{Failure, RulesArgs};
 use crate::app;
+use crate::i18n::Locale;
 use crate::render::{Scene, Theme, board_png, replay_gif};
 use crate::rules::{Game, Side, parse_moves};
 
@@ -76,7 +77,7 @@ pub fn render(args: &RenderArgs) -> Result<(), Failure> {
     let bytes = match args.out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("png") => board_png(&scene),
         Some("gif") => replay_gif(&scene),
-        Some("pdf") => app::printable(game.rules()),
+        Some("pdf") => app::printable(Locale::default(), game.rules()),
         _ => {
             return Err(Failure::BadInput(format!(
                 "{out} does not say what to draw: end the name in .png, .gif or .pdf"

@@ -10,7 +10,8 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::Failure;
-use crate::app::{App, Chat, Clock, Parts};
+use crate::app::{App, Clock, Parts};
+use crate::chat::Chat;
 use crate::config::Settings;
 use crate::engine::Pool;
 use crate::store::{OpenError, Store};

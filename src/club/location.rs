@@ -17,9 +17,9 @@ pub struct MessageLocation {
 }
 
 impl MessageLocation {
-    /// Gives up the key for the spare. Returns whether there was one to give up.
-    pub fn drop_key(&mut self) -> bool {
-        std::mem::replace(&mut self.key, self.spare_key.take()).is_some()
+    /// Gives up the key for the spare.
+    pub fn drop_key(&mut self) {
+        self.key = self.spare_key.take();
     }
 
     /// Follows a click, since the newest copy that anybody has clicked is the one to keep up to

@@ -98,6 +98,7 @@ fn decode(bytes: Bytes) -> Option<Entry> {
     const LATEST: u64 = (1 << 53) - 1;
     let line_end = bytes.iter().position(|&byte| byte == b'\n')?;
     let mut entry: Entry = serde_json::from_slice(&bytes[..line_end]).ok()?;
+    entry.content.upgrade();
     if let Some(file) = &mut entry.content.file {
         file.bytes = bytes.slice(line_end + 1..);
     }
@@ -109,8 +110,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::app::{File, Message};
+    use crate::chat::{File, Message, Text};
     use crate::demo::entry::Cause;
+    use crate::i18n::Locale;
 
     proptest! {
         #![proptest_config(crate::testing::seeded(300))]
@@ -120,7 +122,8 @@ mod tests {
             text in "(\\PC|\n){0,40}", picture: Vec<u8>, nonce: u64, cut: prop::sample::Index,
         ) {
             let length = picture.len();
-            let message = Message::public(&text).with_file(File::png("board", picture, text));
+            let text = Text::code(text);
+            let message = Message::public(Locale::default(), text.clone()).with_file(File::png("board", picture, text));
             let (cause, content) = (Cause::Unasked { nonce }, (&message).into());
             let entry = Entry { id: 1, revision: 2, cause, only_for: None, content };
             let bytes = Bytes::from(encode(&entry).unwrap());

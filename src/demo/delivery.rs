@@ -8,19 +8,15 @@ use tokio_util::sync::CancellationToken;
 use super::entry::Cause;
 use super::people::{self, Person};
 use super::transcript::Transcript;
-use crate::app::{App, Chat, Delivery, Exchange, Input, Message, Posted, Request, Undelivered};
-use crate::store::{ChannelId, EditKey, Home, MessageId, Timestamp};
+use crate::app::App;
+use crate::chat::{Chat, Delivery, Exchange, Input, Message, Posted, Request, Undelivered};
+use crate::club::{ChannelId, MessageId, MessageLocation, Timestamp};
 
 struct Conversation {
     transcript: Arc<Transcript>,
     person: Person,
     cause: Cause,
     answered: CancellationToken,
-}
-
-/// The transcript edits any message by its id, but the app redraws a private one only with a key.
-fn key() -> EditKey {
-    EditKey { secret: "demo".into(), until: Timestamp(i64::MAX) }
 }
 
 /// Hands a request to the app, and ends at its first answer. The rest, such as a review's progress,
@@ -32,8 +28,8 @@ pub async fn ask(
     input: Input,
     cause: Cause,
 ) {
-    let request =
-        Request { actor: person.player(), place: people::channel(), input, key: Some(key()) };
+    let place = people::channel();
+    let request = Request { actor: person.player(), locale: place.locale, place, input, key: None };
     let answered = CancellationToken::new();
     let conversation = Conversation {
         transcript: Arc::clone(transcript),
@@ -55,7 +51,7 @@ impl Exchange for Conversation {
             let only_for = message.private.then_some(self.person);
             let id = self.transcript.add(self.cause.clone(), only_for, message.into());
             self.answered.cancel();
-            Ok(Posted { message: Some(id.into()), key: Some(key()), private: message.private })
+            Ok(Posted { message: Some(id.into()), key: None, private: message.private })
         })
     }
 
@@ -69,14 +65,19 @@ impl Exchange for Conversation {
             replaced.ok_or(Undelivered::Gone)
         })
     }
+
+    fn revise<'a>(&'a self, said: &'a Posted, message: &'a Message) -> BoxFuture<'a, Delivery<()>> {
+        Box::pin(async move { edit(&self.transcript, said.message, message) })
+    }
+}
+
+fn edit(transcript: &Transcript, id: Option<MessageId>, message: &Message) -> Delivery<()> {
+    id.and_then(|id| transcript.replace(id.into(), message.into())).ok_or(Undelivered::Gone)
 }
 
 impl Chat for Transcript {
-    fn edit<'a>(&'a self, home: &'a Home, message: &'a Message) -> BoxFuture<'a, Delivery<()>> {
-        Box::pin(async move {
-            let replaced = home.message.and_then(|id| self.replace(id.into(), message.into()));
-            replaced.ok_or(Undelivered::Gone)
-        })
+    fn edit<'a>(&'a self, location: &'a mut MessageLocation, message: &'a Message, _: Timestamp) -> BoxFuture<'a, Delivery<()>> {
+        Box::pin(async move { edit(self, location.message, message) })
     }
 
     fn post<'a>(
@@ -90,9 +91,5 @@ impl Chat for Transcript {
 
     fn delete(&self, _: ChannelId, message: MessageId) -> BoxFuture<'_, Delivery<()>> {
         Box::pin(async move { self.remove(message.into()).ok_or(Undelivered::Gone) })
-    }
-
-    fn link(&self, home: &Home) -> String {
-        format!("#message-{}", home.message.map_or(0, u64::from))
     }
 }

@@ -3,8 +3,11 @@
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
+use super::lines::Line;
 use super::people::Person;
-use crate::app::{self, Message, Style};
+use crate::chat::{self, Message, Style};
+use crate::discord::markup;
+use crate::i18n::Locale;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -28,7 +31,10 @@ pub enum Cause {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Content {
+    /// The lines as markup, for scripts that read the demo. The page shows `lines`.
     text: String,
+    #[serde(default)]
+    lines: Vec<Line>,
     pub file: Option<Attachment>,
     rows: Vec<Row>,
     ping: Option<Person>,
@@ -76,45 +82,55 @@ impl Entry {
     }
 }
 
+impl Content {
+    /// Fills in the lines of a message that was archived with its `text` alone.
+    pub fn upgrade(&mut self) {
+        if self.lines.is_empty() {
+            self.lines = markup::read(&self.text).into_iter().map(Line::from).collect();
+        }
+    }
+}
+
 impl From<&Message> for Content {
     fn from(message: &Message) -> Content {
-        let Message { text, file, rows, ping, private: _ } = message.clone();
+        let (locale, lines) = (message.locale, message.lines());
         Content {
-            text,
-            file: file.map(|file| Attachment {
-                name: file.name,
+            text: markup::Writer::for_demo().write(&lines),
+            lines: lines.into_iter().map(Line::from).collect(),
+            file: message.file.as_ref().map(|file| Attachment {
+                name: file.name.clone(),
                 media_type: file.media_type.into(),
-                alt_text: file.alt_text,
-                bytes: file.bytes,
+                alt_text: file.alt_text.plain(locale),
+                bytes: file.bytes.clone(),
             }),
-            rows: rows.into_iter().map(Row::from).collect(),
-            ping: ping.and_then(Person::with_id),
+            rows: message.rows.iter().map(|it| row(it, locale)).collect(),
+            ping: message.ping.and_then(Person::with_id),
         }
     }
 }
 
-impl From<app::Row> for Row {
-    fn from(row: app::Row) -> Row {
-        let choice = |app::Choice { id, label, detail }| Choice { id, label, detail };
-        match row {
-            app::Row::Buttons(buttons) => {
-                Row::Buttons { buttons: buttons.into_iter().map(Button::from).collect() }
-            }
-            app::Row::Menu { prompt, choices } => {
-                Row::Menu { prompt, choices: choices.into_iter().map(choice).collect() }
-            }
+fn row(row: &chat::Row, locale: Locale) -> Row {
+    let choice = |chat::Choice { id, label, detail }: &chat::Choice| Choice {
+        id: id.clone(),
+        label: label.plain(locale),
+        detail: detail.plain(locale),
+    };
+    match row {
+        chat::Row::Buttons(buttons) => {
+            Row::Buttons { buttons: buttons.iter().map(|it| button(it, locale)).collect() }
+        }
+        chat::Row::Menu { prompt, choices } => {
+            Row::Menu { prompt: prompt.plain(locale), choices: choices.iter().map(choice).collect() }
         }
     }
 }
 
-impl From<app::Button> for Button {
-    fn from(app::Button { id, label, style, enabled }: app::Button) -> Button {
-        let style = match style {
-            Style::Primary => "primary",
-            Style::Plain => "plain",
-            Style::Success => "success",
-            Style::Danger => "danger",
-        };
-        Button { id, label, style: style.into(), enabled }
-    }
+fn button(chat::Button { id, label, style, enabled }: &chat::Button, locale: Locale) -> Button {
+    let style = match style {
+        Style::Primary => "primary",
+        Style::Plain => "plain",
+        Style::Success => "success",
+        Style::Danger => "danger",
+    };
+    Button { id: id.clone(), label: label.plain(locale), style: style.into(), enabled: *enabled }
 }

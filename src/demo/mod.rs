@@ -4,6 +4,7 @@ mod archive;
 mod delivery;
 mod entry;
 mod guard;
+mod lines;
 mod page;
 mod people;
 mod routes;

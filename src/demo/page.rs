@@ -9,12 +9,14 @@ use serde_json::{Value, json};
 
 use super::people::{BOT_NAME, Person};
 use super::typed::candidates;
-use crate::app::{COMMANDS, Command, Parameter, ROOT};
+use crate::app;
+use crate::chat::{CommandSpec, Parameter, ROOT};
+use crate::i18n::Locale;
 
 const STYLE: &str = concat!(include_str!("page/frame.css"), include_str!("page/messages.css"));
 const SCRIPT: &str = concat!(
     include_str!("page/basics.js"),
-    include_str!("page/markup.js"),
+    include_str!("page/lines.js"),
     include_str!("page/message.js"),
     include_str!("page/log.js"),
     include_str!("page/composer.js"),
@@ -35,15 +37,16 @@ pub async fn page() -> impl IntoResponse {
 }
 
 pub async fn setup() -> Json<Value> {
-    let option = |Parameter { name, description, kind }: &Parameter| json!({ "name": name, "description": description, "values": candidates(kind) });
-    let command = |Command { name, description, options, .. }: &Command| {
+    let locale = Locale::default();
+    let option = |Parameter { name, description, kind }: &Parameter| json!({ "name": name, "description": description.plain(locale), "values": candidates(kind) });
+    let command = |CommandSpec { name, description, options, .. }: &CommandSpec| {
         let options: Vec<Value> = options.iter().map(option).collect();
-        json!({ "name": name, "description": description, "options": options })
+        json!({ "name": name, "description": description.plain(locale), "options": options })
     };
     Json(json!({
         "root": format!("/{ROOT}"),
         "bot": BOT_NAME,
         "people": Person::BOTH.map(|person| json!({ "id": person.id().to_string(), "name": person })),
-        "commands": COMMANDS.iter().map(command).collect::<Vec<_>>(),
+        "commands": app::commands().map(command).collect::<Vec<_>>(),
     }))
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::Place;
-use crate::store::{Player, Reach, UserId};
+use crate::chat::Place;
+use crate::club::{Player, Reach, UserId};
+use crate::i18n::Locale;
 
 pub const BOT_NAME: &str = "Mancala";
 
@@ -41,6 +42,7 @@ pub fn channel() -> Place {
     Place {
         guild: Some(1.into()),
         channel: 1.into(),
+        locale: Locale::default(),
         installed: true,
         reach: Reach::Posts,
         alone_with_bot: false,

@@ -16,7 +16,8 @@ use super::entry::Cause;
 use super::people::Person;
 use super::transcript::{News, Transcript};
 use super::{delivery, guard, page, typed};
-use crate::app::{App, Input};
+use crate::app::App;
+use crate::chat::Input;
 
 const LARGEST_REQUEST: usize = 4096;
 /// How long a request for news is held open while there is none.

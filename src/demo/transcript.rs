@@ -125,15 +125,20 @@ impl Transcript {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{File, Message};
+    use crate::chat::{File, Message, Text};
+    use crate::i18n::Locale;
+
+    fn message(text: &str) -> Message {
+        Message::public(Locale::default(), Text::code(text))
+    }
 
     fn open(folder: &tempfile::TempDir) -> Transcript {
         Transcript::new(Archive::open(folder.path()).unwrap())
     }
 
     fn post(transcript: &Transcript, nonce: usize, file_size: usize) -> u64 {
-        let file = File::png("board", vec![0; file_size], String::new());
-        let content = (&Message::public("hello").with_file(file)).into();
+        let file = File::png("board", vec![0; file_size], Text::code(""));
+        let content = (&message("hello").with_file(file)).into();
         transcript.add(Cause::Unasked { nonce: nonce as u64 }, None, content)
     }
 
@@ -142,7 +147,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let transcript = open(&folder);
         let mut ids: Vec<u64> = (0..MOST_MESSAGES).map(|n| post(&transcript, n, 1)).collect();
-        transcript.replace(ids[0], (&Message::public("a move")).into()).unwrap();
+        transcript.replace(ids[0], (&message("a move")).into()).unwrap();
         ids.push(post(&transcript, MOST_MESSAGES, 1));
         ids.remove(1);
         assert_eq!(transcript.news(Person::Theo, 0).order, ids);

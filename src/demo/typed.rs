@@ -4,7 +4,9 @@
 use serde::Serialize;
 
 use super::people::{BOT_NAME, Person};
-use crate::app::{Account, COMMANDS, Command, Input, Kind, Parameter, ROOT, Value};
+use crate::app;
+use crate::chat::{Account, CommandSpec, Input, Kind, Parameter, ROOT, Value};
+use crate::i18n::Locale;
 
 /// How much of an unknown word is repeated in an error.
 const LONGEST_QUOTE: usize = 30;
@@ -31,7 +33,7 @@ pub fn candidates(kind: &Kind) -> Vec<Candidate> {
     match kind {
         Kind::OneOf(values) => values
             .iter()
-            .map(|(word, label)| candidate(word, label, Value::Text((*word).to_owned())))
+            .map(|(word, label)| candidate(word, &label.plain(Locale::default()), Value::Text((*word).to_owned())))
             .collect(),
         Kind::Number { least, most } => (*least..=*most)
             .map(|number| candidate(&number.to_string(), "", Value::Number(number.into())))
@@ -60,7 +62,7 @@ pub fn parse(line: &str) -> Result<Input, String> {
         ));
     }
     let name = words.next().ok_or_else(|| format!("Which command? {}", see_the_list()))?;
-    let command = Command::named(&name.to_lowercase()).ok_or_else(|| {
+    let command = app::command(&name.to_lowercase()).ok_or_else(|| {
         let advice = likely_command(name).unwrap_or_else(see_the_list);
         format!("There is no command called {}. {advice}", quoted(name))
     })?;
@@ -93,7 +95,7 @@ fn read_value(parameter: &Parameter, word: &str) -> Result<Value, String> {
     })
 }
 
-fn unknown_option(command: &Command, word: &str) -> String {
+fn unknown_option(command: &CommandSpec, word: &str) -> String {
     let whole = format!("/{ROOT} {}", command.name);
     if command.options.is_empty() {
         return format!("{whole} needs nothing after it. Take out {}.", quoted(word));
@@ -111,7 +113,7 @@ fn unknown_option(command: &Command, word: &str) -> String {
 }
 
 fn likely_command(word: &str) -> Option<String> {
-    let name = nearest(word, COMMANDS.iter().map(|command| command.name))?;
+    let name = nearest(word, app::commands().map(|command| command.name))?;
     Some(format!("Did you mean /{ROOT} {name}?"))
 }
 
@@ -169,7 +171,7 @@ mod tests {
         fn whatever_the_page_can_complete_is_understood(
             command: Index, picks: [Option<Index>; 8], colon in ": ?", gap in "[ \t]{1,2}", shout: bool,
         ) {
-            let command = command.get(&COMMANDS);
+            let command = *command.get(&app::commands().collect::<Vec<_>>());
             let (mut line, mut options) = (format!("/{ROOT}{gap}{}", command.name), Vec::new());
             for (option, pick) in command.options.iter().zip(picks) {
                 let Some(pick) = pick else { continue };
@@ -188,7 +190,7 @@ mod tests {
         ) {
             match parse(&line) {
                 Ok(Input::Command { name, options }) => {
-                    let known = &Command::named(&name).unwrap().options;
+                    let known = &app::command(&name).unwrap().options;
                     prop_assert!(options.iter().all(|(name, _)| known.iter().any(|o| o.name == name)));
                 }
                 Ok(click) => prop_assert!(false, "{click:?}"),

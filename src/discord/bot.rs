@@ -14,8 +14,8 @@ use super::identify::{self, Allowance};
 use super::payload::{Envelope, Ready};
 use super::{exchange, incoming};
 use crate::app::{App, Outage};
+use crate::club::Uptime;
 use crate::locks::locked;
-use crate::store::Uptime;
 
 /// How many interactions are remembered in order to drop a second delivery of one.
 const REMEMBERED: usize = 20_000;
@@ -89,7 +89,7 @@ impl Bot {
         let work = async move {
             let request = incoming::request(&envelope, &json, this_bot);
             drop(json);
-            exchange::answer(&app, &chat.rest, &envelope, request, received).await;
+            exchange::answer(&app, &chat, &envelope, request, received).await;
         };
         self.app.spawn(work.instrument(span));
     }

@@ -3,8 +3,10 @@
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+use bytes::Bytes;
 use futures_util::future::BoxFuture;
 use reqwest::Method;
+use serenity::all::CommandId;
 
 use super::decode::decode;
 use super::failure::Failure;
@@ -12,9 +14,9 @@ use super::outgoing;
 use super::payload::Created;
 use super::pings::Pings;
 use super::rest::{Call, Rest};
-use crate::app::{Chat, Delivery, Message, Undelivered};
+use crate::chat::{Chat, Delivery, Message, Undelivered};
+use crate::club::{ChannelId, MessageId, MessageLocation, Reach, Timestamp};
 use crate::locks::locked;
-use crate::store::{ChannelId, Home, MessageId};
 
 const PROBE_PATIENCE: Duration = Duration::from_secs(1);
 /// For clicks that the line held up, which arrive just before the answer, to reach their games.
@@ -25,11 +27,23 @@ pub struct DiscordChat {
     pub(super) pings: Pings,
     /// Why the API is down, while it is.
     pub(super) outage: Mutex<Option<String>>,
+    /// What a mention of the command needs, once Discord has given it.
+    pub(super) command: Mutex<Option<CommandId>>,
 }
 
 impl DiscordChat {
     pub fn new(rest: Rest) -> DiscordChat {
-        DiscordChat { rest, pings: Pings::default(), outage: Mutex::default() }
+        DiscordChat { rest, pings: Pings::default(), outage: Mutex::default(), command: Mutex::default() }
+    }
+
+    pub(super) fn command(&self) -> Option<CommandId> {
+        *locked(&self.command)
+    }
+
+    /// Replaces the message at `path`.
+    pub(super) async fn patch(&self, path: String, message: &Message) -> Delivery<Bytes> {
+        let fields = outgoing::edit(message, self.command());
+        Ok(self.rest.send(Call::new(Method::PATCH, path).body(&fields, message.file.as_ref())).await?)
     }
 
     /// A call with no effect, which no cache can answer for Discord. A refusal is an answer too.
@@ -47,17 +61,28 @@ fn message_path(channel: ChannelId, message: MessageId) -> String {
 }
 
 impl Chat for DiscordChat {
-    fn edit<'a>(&'a self, home: &'a Home, message: &'a Message) -> BoxFuture<'a, Delivery<()>> {
+    /// By the key, then by the key before that, then through the channel. A key comes first because
+    /// it needs no permission and has a rate limit of its own. One that has expired is not even
+    /// tried: Discord bans an address that collects too many refusals.
+    fn edit<'a>(
+        &'a self,
+        location: &'a mut MessageLocation,
+        message: &'a Message,
+        now: Timestamp,
+    ) -> BoxFuture<'a, Delivery<()>> {
         Box::pin(async move {
-            // The key comes first: it needs no permission, and has a rate limit of its own.
-            let path = match (&home.key, home.message) {
-                (Some(key), _) => key.secret.clone(),
-                (None, Some(id)) => message_path(home.channel, id),
-                (None, None) => return Err(Undelivered::Gone),
-            };
-            let call = Call::new(Method::PATCH, path);
-            self.rest.send(call.body(&outgoing::edit(message), message.file.as_ref())).await?;
-            Ok(())
+            while let Some(key) = &location.key {
+                if key.until > now {
+                    match self.patch(key.secret.clone(), message).await {
+                        Err(Undelivered::Expired(cause)) => tracing::warn!(cause, "a token no longer edits its message"),
+                        edited => return edited.map(drop),
+                    }
+                }
+                location.drop_key();
+            }
+            let id = location.message.filter(|_| location.reach >= Reach::Edits);
+            let path = message_path(location.channel, id.ok_or(Undelivered::OutOfReach)?);
+            self.patch(path, message).await.map(drop)
         })
     }
 
@@ -68,7 +93,7 @@ impl Chat for DiscordChat {
         nonce: u64,
     ) -> BoxFuture<'a, Delivery<MessageId>> {
         Box::pin(async move {
-            let mut fields = outgoing::create(message);
+            let mut fields = outgoing::create(message, self.command());
             fields["nonce"] = nonce.to_string().into();
             fields["enforce_nonce"] = true.into();
             let call = Call::new(Method::POST, format!("/channels/{channel}/messages"));
@@ -84,12 +109,6 @@ impl Chat for DiscordChat {
             self.rest.send(Call::new(Method::DELETE, message_path(channel, message))).await?;
             Ok(())
         })
-    }
-
-    fn link(&self, home: &Home) -> String {
-        let guild = home.guild.map_or("@me".to_owned(), |guild| guild.to_string());
-        let message = home.message.map_or(String::new(), |message| format!("/{message}"));
-        format!("https://discord.com/channels/{guild}/{}{message}", home.channel)
     }
 
     fn confirm_reachable(&self) -> BoxFuture<'_, bool> {

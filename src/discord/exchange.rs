@@ -13,14 +13,14 @@ use serenity::all::{InteractionType, MessageFlags};
 use tokio::sync::Mutex;
 use tokio::time::timeout_at;
 
+use super::chat::DiscordChat;
 use super::decode::{Unreadable, decode};
 use super::failure::Failure;
 use super::outgoing;
 use super::payload::{Callback, Created, Envelope, ORIGINAL};
-use super::rest::{Call, Rest};
-use crate::app::{
-    App, Command, Delivery, Exchange, File, Input, Message, Posted, Request, Undelivered,
-};
+use super::rest::Call;
+use crate::app::{self, App};
+use crate::chat::{Delivery, Exchange, File, Input, Message, Posted, Request, Text, Undelivered};
 use crate::metrics::Counter;
 
 const WINDOW: Duration = Duration::from_secs(3);
@@ -51,7 +51,7 @@ enum State {
 
 struct Interaction<'a> {
     app: &'a App,
-    rest: &'a Rest,
+    chat: &'a DiscordChat,
     envelope: &'a Envelope,
     received: Instant,
     state: Mutex<State>,
@@ -59,25 +59,25 @@ struct Interaction<'a> {
 
 pub async fn answer(
     app: &Arc<App>,
-    rest: &Rest,
+    chat: &DiscordChat,
     envelope: &Envelope,
     request: Result<Request, Unreadable>,
     received: Instant,
 ) {
     let interaction =
-        Interaction { app, rest, envelope, received, state: Mutex::new(State::Unanswered) };
+        Interaction { app, chat, envelope, received, state: Mutex::new(State::Unanswered) };
     let request = match request {
         Ok(request) => request,
         Err(cause) => {
             tracing::warn!(%cause, "an interaction was not understood");
             if matches!(envelope.kind, InteractionType::Command | InteractionType::Component) {
-                let _ = interaction.say(&App::not_understood()).await;
+                let _ = interaction.say(&App::not_understood(envelope.locale())).await;
             }
             return;
         }
     };
     let likely_public = matches!(&request.input,
-        Input::Command { name, .. } if Command::named(name).is_some_and(|command| command.public));
+        Input::Command { name, .. } if app::command(name).is_some_and(|command| command.public));
     let watchdog = async {
         tokio::time::sleep_until((received + DEFER_AFTER).into()).await;
         let mut state = interaction.state.lock().await;
@@ -112,7 +112,7 @@ impl Interaction<'_> {
         }
         let query = if matches!(kind, Response::NewMessage) { "?with_response=true" } else { "" };
         let call = Call::new(Method::POST, self.envelope.callback_path() + query);
-        self.rest.send(call.body(&payload, file).retry_until(self.received + WINDOW)).await
+        self.chat.rest.send(call.body(&payload, file).retry_until(self.received + WINDOW)).await
     }
 
     /// Where a first response leaves the interaction, which is `arrived` unless it was refused. The
@@ -160,7 +160,7 @@ impl Interaction<'_> {
     ) -> Option<Delivery<Bytes>> {
         let file = message.file.as_ref();
         let is_late = self.received.elapsed() > LAST_UPLOAD;
-        if file.is_some_and(|file| is_late || self.rest.uplink.is_risky(file.bytes.len())) {
+        if file.is_some_and(|file| is_late || self.chat.rest.uplink.is_risky(file.bytes.len())) {
             *state = self.defer(message.private).await;
             if *state != State::Unanswered {
                 return None;
@@ -192,16 +192,15 @@ impl Interaction<'_> {
     }
 
     async fn edit_original(&self, message: &Message) -> Delivery<Bytes> {
-        let call = Call::new(Method::PATCH, self.envelope.message_path(ORIGINAL));
-        Ok(self.rest.send(call.body(&outgoing::edit(message), message.file.as_ref())).await?)
+        self.chat.patch(self.envelope.message_path(ORIGINAL), message).await
     }
 
     async fn follow_up(&self, message: &Message) -> Delivery<Posted> {
         // A private message twice is better than none; a public one would ping or clutter.
         let call = Call::new(Method::POST, self.envelope.webhook_path())
             .repeatable(message.private)
-            .body(&outgoing::create(message), message.file.as_ref());
-        let created: Option<Created> = receipt(&self.rest.send(call).await?);
+            .body(&outgoing::create(message, self.chat.command()), message.file.as_ref());
+        let created: Option<Created> = receipt(&self.chat.rest.send(call).await?);
         let key = created.as_ref().map(|created| self.envelope.key(created.id));
         Ok(Posted { key, ..self.posted(created) })
     }
@@ -217,20 +216,20 @@ impl Interaction<'_> {
     async fn posted_first(&self, answer: &[u8], message: &Message) -> Posted {
         let mut created = receipt(answer).map(|it: Callback| it.resource.message);
         if created.is_none() && !message.private {
-            created = self.rest.get(&self.envelope.message_path(ORIGINAL)).await.ok();
+            created = self.chat.rest.get(&self.envelope.message_path(ORIGINAL)).await.ok();
         }
         self.posted(created)
     }
 
     async fn delete_original(&self) {
         let _ =
-            self.rest.send(Call::new(Method::DELETE, self.envelope.message_path(ORIGINAL))).await;
+            self.chat.rest.send(Call::new(Method::DELETE, self.envelope.message_path(ORIGINAL))).await;
     }
 
     /// A placeholder can neither change its privacy nor notify anyone, so it makes way for a follow-up.
     async fn replace_placeholder(&self, message: &Message) -> Delivery<Posted> {
         // Until it is filled or gone, Discord would treat the follow-up as an edit of it.
-        match self.edit_original(&Message::public("…")).await {
+        match self.edit_original(&Message::public(message.locale, Text::symbols("…"))).await {
             Ok(_) if !message.private => {}
             // The channel need not look at it while a private message uploads.
             Ok(_) | Err(Undelivered::Refused(_)) => {
@@ -240,7 +239,7 @@ impl Interaction<'_> {
             Err(other) => return Err(other),
         }
         let posted = self.follow_up(message).await;
-        // If the message may be missing, the placeholder stays for the upkeep to draw in.
+        // If the message may be missing, the placeholder stays for the scheduler to draw in.
         if !matches!(posted, Err(Undelivered::Unsure(_))) {
             self.delete_original().await;
         }
@@ -253,7 +252,7 @@ impl Exchange for Interaction<'_> {
         Box::pin(async move {
             let state = &mut *self.state.lock().await;
             if *state == State::Unanswered {
-                let data = outgoing::create(message);
+                let data = outgoing::create(message, self.chat.command());
                 if let Some(answer) = self.respond(state, Response::NewMessage, data, message).await
                 {
                     return Ok(self.posted_first(&answer?, message).await);
@@ -282,7 +281,7 @@ impl Exchange for Interaction<'_> {
         Box::pin(async move {
             let state = &mut *self.state.lock().await;
             if *state == State::Unanswered {
-                let data = outgoing::edit(message);
+                let data = outgoing::edit(message, self.chat.command());
                 if let Some(answer) = self.respond(state, Response::Update, data, message).await {
                     return answer.map(drop);
                 }
@@ -291,6 +290,13 @@ impl Exchange for Interaction<'_> {
                 State::Dead(cause) => Err(Undelivered::Expired(cause.clone())),
                 _ => self.edit_original(message).await.map(drop),
             }
+        })
+    }
+
+    fn revise<'a>(&'a self, said: &'a Posted, message: &'a Message) -> BoxFuture<'a, Delivery<()>> {
+        Box::pin(async move {
+            let key = said.key.as_ref().ok_or(Undelivered::OutOfReach)?;
+            self.chat.patch(key.secret.clone(), message).await.map(drop)
         })
     }
 }

@@ -29,8 +29,8 @@ use super::identify::Turn;
 use super::pings::Ping;
 use super::rest::Token;
 use super::stopped::Stopped;
+use crate::club::Uptime;
 use crate::metrics::Counter;
-use crate::store::Uptime;
 
 /// For connecting and starting the session.
 const PATIENCE: Duration = Duration::from_secs(25);

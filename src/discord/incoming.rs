@@ -12,8 +12,8 @@ use super::payload::{
     Argument, ClickData, CommandData, Envelope, Interaction, ORIGINAL, Resolved, SERVER_INSTALL,
     User,
 };
-use crate::app::{Account, Input, Place, ROOT, Request, Value};
-use crate::store::{Player, Reach};
+use crate::chat::{Account, Input, Place, ROOT, Request, Value};
+use crate::club::{Player, Reach};
 
 const BOTS_OWN_DM: u64 = 1;
 const THREADS: [u64; 3] = [10, 11, 12];
@@ -59,13 +59,14 @@ fn with_input<Data>(
     let nickname = member.and_then(|member| member.nick.as_deref());
     Ok(Request {
         actor: player(user.ok_or_else(|| unreadable("member.user"))?, nickname),
-        place: place(interaction)?,
+        locale: envelope.locale(),
+        place: place(envelope, interaction)?,
         input,
         key: Some(envelope.key(ORIGINAL)),
     })
 }
 
-fn place<Data>(interaction: &Interaction<Data>) -> Result<Place, Unreadable> {
+fn place<Data>(envelope: &Envelope, interaction: &Interaction<Data>) -> Result<Place, Unreadable> {
     let channel = interaction.channel.as_ref();
     let id = interaction.channel_id.or(channel.and_then(|channel| channel.id));
     let owners = interaction.authorizing_integration_owners.as_ref();
@@ -84,6 +85,7 @@ fn place<Data>(interaction: &Interaction<Data>) -> Result<Place, Unreadable> {
     Ok(Place {
         guild: interaction.guild_id.map(|guild| guild.get().into()),
         channel: id.ok_or_else(|| unreadable("channel_id"))?.get().into(),
+        locale: envelope.shared_locale(),
         installed,
         reach,
         alone_with_bot: interaction.context == Some(BOTS_OWN_DM),

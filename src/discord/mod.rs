@@ -12,6 +12,7 @@ mod gateway;
 mod identify;
 mod incoming;
 mod losses;
+pub mod markup;
 mod outage;
 mod outgoing;
 mod payload;
@@ -19,47 +20,13 @@ mod pings;
 mod rate_limits;
 mod registration;
 mod rest;
+mod serving;
 mod stopped;
 mod uplink;
-
-use std::sync::Arc;
-
-use tokio::task::JoinSet;
 
 pub use application::Application;
 pub use chat::DiscordChat;
 pub use identify::Allowance;
 pub use rest::{Rest, Token};
+pub use serving::run;
 pub use stopped::Stopped;
-
-use crate::app::App;
-
-/// Serves Discord until `shutdown`, or until going on would be pointless.
-pub async fn run(
-    app: Arc<App>,
-    chat: Arc<DiscordChat>,
-    shutdown: impl Future<Output = ()>,
-) -> Result<(), Stopped> {
-    let mut tasks = JoinSet::new();
-    let serve = async {
-        let config = gateway::config(&chat.rest.token)?;
-        let allowance = Allowance::wait_for(&chat.rest).await?;
-        let bot = Arc::new(bot::Bot::new(app, chat, &allowance));
-        tracing::info!(shards = bot.shards, "connecting to Discord");
-        for shard in 0..bot.shards {
-            tasks.spawn(gateway::run(Arc::clone(&bot), config.clone(), shard));
-        }
-        tasks.spawn(outage::watch(Arc::clone(&bot)));
-        tasks.spawn(registration::run(bot));
-        while let Some(ended) = tasks.join_next().await {
-            ended??;
-        }
-        Ok(())
-    };
-    let outcome = tokio::select! {
-        outcome = serve => outcome,
-        () = shutdown => Ok(()),
-    };
-    tasks.shutdown().await;
-    outcome
-}

@@ -4,61 +4,66 @@ use std::num::NonZeroU64;
 
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind,
     CreateSelectMenuOption,
 };
 use serenity::constants::MESSAGE_CODE_LIMIT;
 
-use crate::app::{Button, Message, Row, Style};
+use super::markup::Writer;
+use crate::chat::{Button, Message, Row, Style, Text};
+use crate::i18n::Locale;
 
 const LONGEST_LABEL: usize = 80;
 const LONGEST_CHOICE: usize = 100;
+const LONGEST_PROMPT: usize = 150;
 const LONGEST_ALT_TEXT: usize = 1024;
 /// The id of a message's one menu. What was picked arrives as its value.
 pub const MENU_ID: &str = "menu";
 
 /// The fields that replace a message whole. Every one is always sent: Discord keeps old files and
 /// forgets the mention rules if they are left out.
-fn fields(message: &Message) -> CreateInteractionResponseMessage {
+fn fields(message: &Message, command: Option<CommandId>) -> CreateInteractionResponseMessage {
+    let locale = message.locale;
     // The bytes go in a part of their own.
     let file = message.file.iter().map(|file| {
-        CreateAttachment::bytes([], &file.name).description(fit(&file.alt_text, LONGEST_ALT_TEXT))
+        CreateAttachment::bytes([], &file.name).description(plain(&file.alt_text, locale, LONGEST_ALT_TEXT))
     });
     let pinged = message.ping.and_then(|user| NonZeroU64::new(user.into()));
     CreateInteractionResponseMessage::new()
-        .content(fit(&message.text, MESSAGE_CODE_LIMIT))
-        .components(message.rows.iter().map(row).collect())
+        .content(fit(Writer::for_discord(command).write(&message.lines()), MESSAGE_CODE_LIMIT))
+        .components(message.rows.iter().map(|it| row(it, locale)).collect())
         .files(file)
         .allowed_mentions(CreateAllowedMentions::new().users(pinged))
 }
 
-pub fn edit(message: &Message) -> Value {
-    json!(fields(message))
+pub fn edit(message: &Message, command: Option<CommandId>) -> Value {
+    json!(fields(message, command))
 }
 
-pub fn create(message: &Message) -> Value {
-    json!(if message.private { fields(message).ephemeral(true) } else { fields(message) })
+pub fn create(message: &Message, command: Option<CommandId>) -> Value {
+    let fields = fields(message, command);
+    json!(if message.private { fields.ephemeral(true) } else { fields })
 }
 
-fn row(row: &Row) -> CreateActionRow {
+fn row(row: &Row, locale: Locale) -> CreateActionRow {
     match row {
-        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(|it| button(it, locale)).collect()),
         Row::Menu { prompt, choices } => {
             let options = choices.iter().map(|choice| {
-                CreateSelectMenuOption::new(fit(&choice.label, LONGEST_CHOICE), &choice.id)
-                    .description(fit(&choice.detail, LONGEST_CHOICE))
+                CreateSelectMenuOption::new(plain(&choice.label, locale, LONGEST_CHOICE), &choice.id)
+                    .description(plain(&choice.detail, locale, LONGEST_CHOICE))
             });
             let menu = CreateSelectMenu::new(
                 MENU_ID,
                 CreateSelectMenuKind::String { options: options.collect() },
             );
-            CreateActionRow::SelectMenu(menu.placeholder(prompt))
+            CreateActionRow::SelectMenu(menu.placeholder(plain(prompt, locale, LONGEST_PROMPT)))
         }
     }
 }
 
-fn button(button: &Button) -> CreateButton {
+fn button(button: &Button, locale: Locale) -> CreateButton {
     let style = match button.style {
         Style::Primary => ButtonStyle::Primary,
         Style::Plain => ButtonStyle::Secondary,
@@ -66,12 +71,17 @@ fn button(button: &Button) -> CreateButton {
         Style::Danger => ButtonStyle::Danger,
     };
     CreateButton::new(&button.id)
-        .label(fit(&button.label, LONGEST_LABEL))
+        .label(plain(&button.label, locale, LONGEST_LABEL))
         .style(style)
         .disabled(!button.enabled)
 }
 
+fn plain(text: &Text, locale: Locale, limit: usize) -> String {
+    fit(text.plain(locale), limit)
+}
+
 /// Text that is cut short still arrives, where text that is too long would be refused.
-fn fit(text: &str, limit: usize) -> &str {
-    text.char_indices().nth(limit).map_or(text, |(end, _)| &text[..end])
+fn fit(mut text: String, limit: usize) -> String {
+    text.truncate(text.char_indices().nth(limit).map_or(text.len(), |(end, _)| end));
+    text
 }

@@ -12,7 +12,8 @@ use serenity::all::{
 };
 
 use crate::app::Clock;
-use crate::store::{EditKey, MINUTE};
+use crate::club::{EditKey, MINUTE};
+use crate::i18n::Locale;
 
 /// Discord's tokens last 15 minutes; the rest is a margin.
 const TOKEN_LIFE: i64 = 14 * MINUTE;
@@ -40,6 +41,11 @@ pub struct Envelope {
     token: Secret,
     #[serde(rename = "type")]
     pub kind: InteractionType,
+    // A language that cannot be read is no reason to refuse anybody.
+    #[serde(default)]
+    locale: Value,
+    #[serde(default)]
+    guild_locale: Value,
 }
 
 /// An interaction's token, checked because it becomes part of an address.
@@ -61,6 +67,16 @@ impl TryFrom<String> for Secret {
 }
 
 impl Envelope {
+    /// The person's own language.
+    pub fn locale(&self) -> Locale {
+        self.locale.as_str().map(Locale::nearest).unwrap_or_default()
+    }
+
+    /// The server's language or, outside a server, the person's.
+    pub fn shared_locale(&self) -> Locale {
+        self.guild_locale.as_str().map_or_else(|| self.locale(), Locale::nearest)
+    }
+
     pub fn callback_path(&self) -> String {
         format!("/interactions/{}/{}/callback", self.id, self.token.0)
     }

@@ -5,18 +5,24 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::Method;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    ApplicationId, CommandId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext,
 };
 
 use super::application::{Application, PERMISSIONS};
 use super::bot::Bot;
+use super::chat::DiscordChat;
+use super::decode::decode;
 use super::failure::{Failure, INVALID_BODY};
-use super::rest::{Call, Rest};
+use super::rest::Call;
 use super::stopped::Stopped;
-use crate::app::{COMMANDS, Kind, Parameter, ROOT, ROOT_DESCRIPTION};
+use crate::app;
+use crate::chat::{Kind, Parameter, ROOT, Text, say};
+use crate::i18n::Locale;
+use crate::locks::locked;
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(60 * 60);
 const SLASH_COMMAND: u64 = 1;
@@ -32,7 +38,7 @@ pub async fn run(bot: Arc<Bot>) -> Result<(), Stopped> {
     ));
     let mut pause = Duration::from_secs(1);
     let user_installs = loop {
-        let failure = match register(&bot.chat.rest, application).await {
+        let failure = match register(&bot.chat, application).await {
             Ok(user_installs) => break user_installs,
             Err(failure) => failure,
         };
@@ -59,7 +65,8 @@ fn announce(line: &str) {
 }
 
 /// Returns whether people can install the bot on their own accounts.
-async fn register(rest: &Rest, application: ApplicationId) -> Result<bool, Failure> {
+async fn register(chat: &DiscordChat, application: ApplicationId) -> Result<bool, Failure> {
+    let rest = &chat.rest;
     let settings = Application::fetch(rest).await?;
     for problem in settings.problems() {
         tracing::warn!("{problem}");
@@ -68,15 +75,14 @@ async fn register(rest: &Rest, application: ApplicationId) -> Result<bool, Failu
     // refuses a list that leaves out an Activity's entry point.
     let path = format!("/applications/{application}/commands");
     let mut others: Vec<Value> = rest.get(&format!("{path}?with_localizations=true")).await?;
-    others.retain(|other| {
-        other["name"] != ROOT || other["type"].as_u64().is_some_and(|kind| kind != SLASH_COMMAND)
-    });
+    note_id(chat, &others);
+    others.retain(|other| !is_ours(other));
     let put = async |user_installs| {
         let all: Value =
             [json!(command(user_installs))].into_iter().chain(others.clone()).collect();
-        rest.send(Call::new(Method::PUT, path.clone()).body(&all, None))
-            .await
-            .map(|_| user_installs)
+        let answer = rest.send(Call::new(Method::PUT, path.clone()).body(&all, None)).await?;
+        note_id(chat, &decode::<Vec<Value>>(&answer).unwrap_or_default());
+        Ok(user_installs)
     };
     match settings.allows_user_installs() {
         Some(allowed) => put(allowed).await,
@@ -87,13 +93,29 @@ async fn register(rest: &Rest, application: ApplicationId) -> Result<bool, Failu
     }
 }
 
+fn is_ours(command: &Value) -> bool {
+    command["name"] == ROOT && command["type"].as_u64().is_none_or(|kind| kind == SLASH_COMMAND)
+}
+
+fn note_id(chat: &DiscordChat, registered: &[Value]) {
+    let ours = registered.iter().find(|command| is_ours(command));
+    if let Some(id) = ours.and_then(|command| CommandId::deserialize(&command["id"]).ok()) {
+        *locked(&chat.command) = Some(id);
+    }
+}
+
+/// What the picker shows where it has nothing in the person's language.
+fn english(text: &Text) -> String {
+    text.plain(Locale::default())
+}
+
 fn command(user_installs: bool) -> CreateCommand {
-    let subcommands = COMMANDS.iter().map(|command| {
-        CreateCommandOption::new(CommandOptionType::SubCommand, command.name, command.description)
+    let subcommands = app::commands().map(|command| {
+        CreateCommandOption::new(CommandOptionType::SubCommand, command.name, english(&command.description))
             .set_sub_options(command.options.iter().map(option))
     });
     let command = CreateCommand::new(ROOT)
-        .description(ROOT_DESCRIPTION)
+        .description(english(&say!("command-root")))
         .set_options(subcommands.collect())
         .integration_types(vec![InstallationContext::Guild])
         .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
@@ -107,11 +129,11 @@ fn command(user_installs: bool) -> CreateCommand {
 }
 
 fn option(parameter: &Parameter) -> CreateCommandOption {
-    let of = |kind| CreateCommandOption::new(kind, parameter.name, parameter.description);
+    let of = |kind| CreateCommandOption::new(kind, parameter.name, english(&parameter.description));
     match &parameter.kind {
         Kind::OneOf(values) => {
             values.iter().fold(of(CommandOptionType::String), |option, (value, label)| {
-                option.add_string_choice(label, *value)
+                option.add_string_choice(english(label), *value)
             })
         }
         &Kind::Number { least, most } => {

@@ -17,7 +17,7 @@ use super::failure::{Failure, Refusal};
 use super::losses::Losses;
 use super::rate_limits::{RateLimits, Route};
 use super::uplink::Uplink;
-use crate::app::File;
+use crate::chat::File;
 
 const USER_AGENT: &str =
     concat!("DiscordBot (", env!("CARGO_PKG_NAME"), ", ", env!("CARGO_PKG_VERSION"), ")");

@@ -57,7 +57,7 @@ class MessageView {
     this.entry = entry;
     this.shownInFull = file === undefined ? undefined : entry.revision;
     this.element.ariaBusy = false;
-    this.text.replaceChildren(...markup(entry.content.text));
+    this.text.replaceChildren(...blocks(entry.content.lines));
     if (file !== undefined) this.file.replaceChildren(...(file ? [file] : []));
     patchChildren(this.rows, entry.content.rows, (row) => (row.buttons ? "div" : "details"),
       (element, row) => (row.buttons ? this.showButtons(element, row) : this.showMenu(element, row)));
@@ -127,7 +127,7 @@ class MessageView {
   /** A picture's text names the people in it; anything else that is shared may be for anyone. */
   mayConcern(person) {
     const { only_for, content } = this.entry;
-    return !only_for && (!content.file || content.text.includes(person));
+    return !only_for && (!content.file || this.text.textContent.includes(person));
   }
 
   /** Lets the other person answer this message, and clears away the refusals that it gave. */
