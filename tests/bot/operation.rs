@@ -72,7 +72,7 @@ async fn monitored_club() -> Story {
     Story::with(patient_club().env("MANCALA_LISTEN", "127.0.0.1:0")).await
 }
 
-async fn get(club: &Club, path: &str) -> (u16, String) {
+pub async fn get(club: &Club, path: &str) -> (u16, String) {
     let line = club.until_logged("serving /healthz").await;
     let address = line.rsplit_once("address=").unwrap().1;
     let client = reqwest::Client::builder().no_proxy().build().unwrap();

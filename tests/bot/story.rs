@@ -29,8 +29,10 @@ impl Deref for Story {
 }
 
 impl Story {
+    /// The bot speaks the pseudo-locale, so any word that came from no catalogue fails the story.
+    /// The loopback turns the rest back into English.
     pub async fn open() -> Story {
-        Story::with(Club::builder()).await
+        Story::with(Club::builder().in_pseudo_locale()).await
     }
 
     pub async fn with(builder: ClubBuilder) -> Story {

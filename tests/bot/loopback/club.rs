@@ -19,6 +19,7 @@ use super::{
     discord::{Discord, judge},
     model::{Settings, TOKEN},
     process::{Exit, Process},
+    reading::PSEUDO_LOCALE,
 };
 
 const DATABASE: &str = "mancala.db";
@@ -57,6 +58,14 @@ impl ClubBuilder {
     pub fn settings(mut self, change: impl FnOnce(&mut Settings)) -> Self {
         change(&mut self.settings);
         self
+    }
+
+    /// Everybody asks for the pseudo-locale, and English in a message is a violation.
+    pub fn in_pseudo_locale(self) -> Self {
+        self.settings(|settings| {
+            settings.locales = (PSEUDO_LOCALE, PSEUDO_LOCALE);
+            settings.expects_no_english = true;
+        })
     }
 
     /// Recommends this many shards. They must identify 5 s apart unless `max_concurrency` is raised.

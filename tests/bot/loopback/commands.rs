@@ -61,6 +61,14 @@ impl World {
         self.commands.iter().find(|command| command["name"] == name)
     }
 
+    /// Whether a mention such as `</mancala help:ID>` leads anywhere.
+    pub fn has_command(&self, words: &str, id: &str) -> bool {
+        let mut words = words.split(' ');
+        let command = words.next().and_then(|name| self.command(name)).filter(|it| it["id"] == id);
+        let leaf = command.and_then(|command| words.try_fold(command, |it, word| option(it, word).filter(|o| is_branch(o))));
+        leaf.is_some_and(|leaf| !items(&leaf["options"]).iter().any(is_branch))
+    }
+
     fn check_command(&self, command: &Value, path: &str) -> Outcome<()> {
         let is_slash = command["type"].is_null() || command["type"] == 1;
         require(is_slash, path, "type", "Only slash commands are served here.")?;

@@ -8,6 +8,7 @@ use super::{
     limits,
     message::{EPHEMERAL, File, LOADING, Message, NO_EMBEDS, Origin, SILENT},
     model::{Id, Place, id_of, items, text_of},
+    reading::as_shown,
     refusal::{
         AUTOMOD, EMPTY_MESSAGE, NO_PERMISSION, Outcome, Refusal, TOO_LARGE, TOO_MANY_FILES,
         UPLOADS_LIMITED, require,
@@ -49,6 +50,7 @@ impl World {
     ) -> Outcome<Message> {
         let mut message = Message::blank(self.next_id(), place, origin);
         message.flags = draft.flags(NO_EMBEDS | SILENT | origin.map_or(0, |_| EPHEMERAL))?;
+        message.flags |= self.forced_flags(place);
         self.fill(&mut message, draft)?;
         let allowed = &draft.data["allowed_mentions"];
         if origin.is_none() && allowed.is_null() {
@@ -74,6 +76,11 @@ impl World {
         Ok(message)
     }
 
+    pub fn forced_flags(&self, place: Place) -> u64 {
+        let is_forced = self.troubles.get(&place.channel) == Some(&Trouble::NoExternalApps);
+        if is_forced && !place.has_bot { EPHEMERAL } else { 0 }
+    }
+
     pub fn edit(&mut self, id: Id, draft: &Draft) -> Outcome<Message> {
         let mut message = self.message(id)?.clone();
         // Whether a message is private is fixed when it is made; repeating the fact is harmless.
@@ -91,9 +98,10 @@ impl World {
 
     /// Sets the fields that the draft names. An absent field is kept and a null one is cleared.
     fn fill(&mut self, message: &mut Message, draft: &Draft) -> Outcome<()> {
-        let data = &draft.data;
-        limits::check_message(data)?;
+        limits::check_message(&draft.data)?;
         self.moderate(message, draft)?;
+        let data = &mut draft.data.clone();
+        self.proofread(data);
         if let Some(content) = data.get("content") {
             message.content = text_of(content).trim().into();
         }
@@ -103,7 +111,7 @@ impl World {
         if let Some(embeds) = data.get("embeds") {
             message.embeds = items(embeds).into();
         }
-        message.files = self.files_after(&message.files, draft)?;
+        message.files = self.files_after(&message.files, data, &draft.uploads)?;
         for name in message.embeds.iter().flat_map(embedded_files) {
             let is_picture =
                 [".jpg", ".jpeg", ".png", ".webp", ".gif"].iter().any(|e| name.ends_with(e));
@@ -129,18 +137,18 @@ impl World {
     }
 
     /// With `attachments` the list is the whole final set; without it, uploads join the old files.
-    fn files_after(&mut self, old: &[File], draft: &Draft) -> Outcome<Vec<File>> {
+    fn files_after(&mut self, old: &[File], data: &Value, uploads: &[Upload]) -> Outcome<Vec<File>> {
         let mut files = Vec::new();
-        if draft.data.get("attachments").is_none() {
+        if data.get("attachments").is_none() {
             files.extend_from_slice(old);
-            for upload in &draft.uploads {
+            for upload in uploads {
                 files.push(self.receive(upload)?);
             }
         } else {
-            let listed = limits::list(&draft.data, "", "attachments", 0..=10)?;
+            let listed = limits::list(data, "", "attachments", 0..=10)?;
             for (index, entry) in listed.iter().enumerate() {
                 let (path, id) = (format!("attachments.{index}"), id_of(&entry["id"]));
-                let mut file = match draft.uploads.iter().find(|upload| Some(upload.slot) == id) {
+                let mut file = match uploads.iter().find(|upload| Some(upload.slot) == id) {
                     Some(upload) => self.receive(upload)?,
                     None => (old.iter().find(|file| Some(file.id) == id).cloned())
                         .ok_or_else(|| Refusal::form(&path, "Attachment data not found."))?,
@@ -149,13 +157,13 @@ impl World {
                     file.name = text_of(&entry["filename"]).to_owned();
                 }
                 if limits::text(entry, &path, "description", 0..=1024)? > 0 {
-                    file.alt_text = Some(text_of(&entry["description"]).to_owned());
+                    file.alt_text = Some(as_shown(text_of(&entry["description"])));
                 }
                 files.push(file);
             }
             let is_listed = |up: &Upload| listed.iter().any(|e| id_of(&e["id"]) == Some(up.slot));
             require(
-                draft.uploads.iter().all(is_listed),
+                uploads.iter().all(is_listed),
                 "",
                 "attachments",
                 "A file is not listed.",

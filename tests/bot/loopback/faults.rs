@@ -77,6 +77,8 @@ pub enum Trouble {
     UploadsLimited,
     /// AutoMod blocks every public message that has these words.
     Filtered(&'static str),
+    /// Members may not use their own apps in public, so every reply is made private.
+    NoExternalApps,
 }
 
 /// Seeded random faults, each with its probability.

@@ -175,7 +175,7 @@ impl World {
         let is_bare = draft.uploads.is_empty() && draft.data["content"].is_null();
         require(is_bare, "", "data", "A deferral carries nothing but flags.")?;
         let mut message = Message::blank(self.next_id(), place, Some(origin));
-        message.flags = draft.flags(EPHEMERAL)? | LOADING;
+        message.flags = draft.flags(EPHEMERAL)? | LOADING | self.forced_flags(place);
         self.store(&mut message);
         Ok(message)
     }

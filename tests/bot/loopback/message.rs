@@ -5,7 +5,10 @@ use std::{fmt, sync::Arc, time::SystemTime};
 use axum::body::Bytes;
 use serde_json::Value;
 
-use super::model::{Id, Place, items, text_of};
+use super::{
+    model::{Id, Place, items, text_of},
+    reading::as_shown,
+};
 
 pub(super) const NO_EMBEDS: u64 = 4;
 pub(super) const EPHEMERAL: u64 = 64;
@@ -107,7 +110,12 @@ impl Message {
             );
         }
         lines.retain(|line| !line.is_empty());
-        lines.join("\n")
+        as_shown(&lines.join("\n"))
+    }
+
+    /// The content as it was sent, with its direction marks and the ids in its mentions.
+    pub fn markup(&self) -> &str {
+        &self.content
     }
 
     /// Panics with the whole message unless its text contains `words`.
@@ -147,7 +155,7 @@ impl Message {
     /// The buttons row by row, leaving out the rows that hold a menu.
     pub fn rows(&self) -> Vec<Vec<Button>> {
         let button = |button: &Value| Button {
-            label: text_of(&button["label"]).to_owned(),
+            label: as_shown(text_of(&button["label"])),
             emoji: optional(&button["emoji"]["name"]),
             custom_id: optional(&button["custom_id"]),
             url: optional(&button["url"]),
@@ -174,9 +182,9 @@ impl Message {
 
     pub fn menus(&self) -> Vec<Menu> {
         let option = |option: &Value| MenuOption {
-            label: text_of(&option["label"]).to_owned(),
+            label: as_shown(text_of(&option["label"])),
             value: text_of(&option["value"]).to_owned(),
-            description: optional(&option["description"]),
+            description: option["description"].as_str().map(as_shown),
             is_default: option["default"] == true,
         };
         let menu = |menu: &Value| Menu {

@@ -25,6 +25,7 @@ mod model;
 mod payloads;
 mod person;
 mod process;
+mod reading;
 mod refusal;
 mod sessions;
 mod world;
@@ -39,6 +40,7 @@ pub use model::{APPLICATION, Argument, Id, Place, Settings, TOKEN};
 pub use payloads::ODDITIES;
 pub use person::{Pending, Person};
 pub use process::{Exit, Process};
+pub use reading::PSEUDO_LOCALE;
 
 /// How long any wait lasts before the test fails. Generous, since only a failing test uses it up.
 const PATIENCE: std::time::Duration = std::time::Duration::from_secs(60);

@@ -127,6 +127,10 @@ pub struct Settings {
     pub bucket: Option<(u32, Duration)>,
     /// Changes every interaction's payload.
     pub oddity: Option<fn(&mut Value)>,
+    /// The language of every person, and that of every server.
+    pub locales: (&'static str, &'static str),
+    /// For the pseudo-locale: English in a message is a violation.
+    pub expects_no_english: bool,
     pub heartbeat_interval: Duration,
     pub answer_window: Duration,
     pub token_life: Duration,
@@ -154,6 +158,8 @@ impl Default for Settings {
             upload_speed: None,
             bucket: None,
             oddity: None,
+            locales: ("en-US", "en-US"),
+            expects_no_english: false,
             heartbeat_interval: Duration::from_millis(41_250),
             answer_window: Duration::from_secs(3),
             token_life: Duration::from_secs(15 * 60),

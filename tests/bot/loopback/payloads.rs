@@ -144,10 +144,11 @@ impl World {
         data: Value,
         host: Option<&Message>,
     ) -> Value {
+        let (locale, guild_locale) = self.settings.locales;
         let mut json = json!({
             "id": origin.interaction.to_string(), "application_id": APPLICATION.to_string(),
             "type": 2 + u8::from(origin.is_click), "token": token_of(origin.interaction),
-            "version": 1, "locale": "en-US", "entitlements": [], "context": place.context(),
+            "version": 1, "locale": locale, "entitlements": [], "context": place.context(),
             "channel_id": place.channel.to_string(), "attachment_size_limit": FILE_LIMIT,
             "app_permissions": self.permissions(place).to_string(),
         });
@@ -161,8 +162,8 @@ impl World {
             member["mute"] = false.into();
             json["member"] = member;
             json["guild_id"] = server.to_string().into();
-            json["guild_locale"] = "en-US".into();
-            json["guild"] = json!({"id": server.to_string(), "locale": "en-US", "features": []});
+            json["guild_locale"] = guild_locale.into();
+            json["guild"] = json!({"id": server.to_string(), "locale": guild_locale, "features": []});
         } else {
             json["user"] = self.user_json(origin.user);
         }

@@ -1,6 +1,7 @@
 use mancala_bot::rules::*;
 
 use crate::loopback::*;
+use crate::operation::get;
 use crate::story::*;
 
 fn leftmost(position: &Position) -> Pit {
@@ -62,20 +63,33 @@ async fn the_players_move_shows_at_once_and_the_bot_answers_after_a_kill() {
 
 #[tokio::test]
 async fn the_bot_lets_a_move_be_taken_back_at_once_even_while_it_thinks() {
-    let club = Story::open().await;
+    let club = Story::with(Club::builder().env("MANCALA_LISTEN", "127.0.0.1:0")).await;
     let ana = club.person("Ana");
-    let board = ana.types("play", &[("rules", "young".into())]).await;
+    // Master cannot prove this start, so it searches for as long as it may.
+    let options = [("level", "master".into()), ("rules", "young".into()), ("stones", 6.into())];
+    let board = ana.types("play", &options).await;
     let before = own_turn(&club, &board).await;
-    let thinking = ana.presses(&before, "A ·").await;
-    let mut back = ana.presses(&thinking, "Take back").await;
-    if !back.text().contains("took back") {
-        // The bot moved first, so that click was on an outdated board.
-        back = ana.presses(&back, "Take back").await;
+    let mut back = before.clone();
+    for attempt in 1.. {
+        let thinking = ana.presses(&back, "A ·").await;
+        thinking.assert_says("Master bot is thinking");
+        let is_searching = !get(&club, "/metrics").await.1.contains("\nmancala_engine_jobs 0\n");
+        back = ana.presses(&thinking, "Take back").await;
+        if !back.text().contains("took back") {
+            // A busy machine let the bot move first, so that click was on an outdated board.
+            back = ana.presses(&back, "Take back").await;
+        } else if is_searching {
+            break;
+        }
+        assert!(attempt < 5, "no move was taken back while the bot thought");
     }
     assert_eq!(position(&back), position(&before));
 
-    ana.presses(&back, "B ·").await;
+    // The answer to the move that was taken back is thrown away.
+    let moved = position(&ana.presses(&back, "B ·").await);
     let answered = own_turn(&club, &board).await;
+    let rules = Preset::Young.rules().with_stones(6).unwrap();
+    assert!(moved.legal_moves().any(|pit| moved.sow(rules, pit).unwrap().after == position(&answered)));
     assert_eq!(position(&ana.presses(&answered, "Take back").await), position(&before));
 }
 

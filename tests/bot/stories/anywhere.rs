@@ -1,3 +1,4 @@
+use crate::faults::eventually;
 use crate::loopback::*;
 use crate::story::*;
 
@@ -48,4 +49,25 @@ async fn without_account_installs_the_bot_still_serves_servers() {
     let club = Story::with(Club::builder().user_installs(false)).await;
     assert_eq!(club.commands()[0]["integration_types"], serde_json::json!([0]));
     Match::won_by(club.person("Ana"), club.person("Bo")).await.board.assert_says("Ratings:");
+}
+
+#[tokio::test]
+async fn where_replies_are_forced_private_a_challenge_is_called_off_and_the_bot_still_plays() {
+    let club = Story::open().await;
+    let place = club.server_without_bot();
+    club.trouble(place, Trouble::NoExternalApps);
+    let (ana, bo) = (club.person("Ana").at(place), club.person("Bo").at(place));
+    assert!(ana.types("challenge", &[("opponent", bo.into())]).await.is_private());
+    let why = club.until_message_in(place, |it| it.text().contains("hides my messages")).await;
+    assert_private(&why, "Play in a DM");
+    eventually(async || {
+        let games = bo.types("games", &[]).await;
+        games.text().contains("no open games").then_some(()).ok_or(games.text())
+    })
+    .await;
+
+    let board = ana.types("play", &[("stones", 1.into()), ("pits", 4.into())]).await;
+    let end = club.play_the_bot(ana, &board, |it| it.legal_moves().next().unwrap()).await;
+    assert_private(&end, "so the game ends");
+    assert_eq!([Route::Post, Route::Edit].map(|route| club.requests(route)), [0; 2]);
 }

@@ -7,6 +7,7 @@ mod challenges;
 mod clocks;
 mod games;
 mod installs;
+mod languages;
 mod leaderboards;
 mod learning;
 mod looking_back;

@@ -15,7 +15,7 @@ fn cast(club: &Club) -> [Person<'_>; 4] {
 #[tokio::test]
 #[ignore = "only writes a file"]
 async fn write_a_fixture() {
-    let club = Story::open().await;
+    let club = Story::with(Club::builder()).await;
     let [ana, bo, cy, di] = cast(&club);
     Match::won_by(cy, di).await;
     di.presses(&di.types("forget-me", &[]).await, "Yes, forget me").await;
@@ -52,6 +52,11 @@ async fn format_1_opens_whole_and_its_games_go_on() {
 #[tokio::test]
 async fn format_2_opens_whole_and_its_games_go_on() {
     opens_whole(2).await;
+}
+
+#[tokio::test]
+async fn format_3_opens_whole_and_its_games_go_on() {
+    opens_whole(3).await;
 }
 
 async fn opens_whole(format: u8) {

@@ -239,3 +239,28 @@ async fn a_load_run_forgets_old_interactions_and_their_private_replies() {
     assert_eq!(rig.discord.messages_in(rig.discord.home()).len(), 2);
     assert_eq!(rig.discord.versions(|_| true), []);
 }
+
+#[tokio::test]
+async fn dead_mentions_unclosed_isolates_and_english_under_the_pseudo_locale_are_violations() {
+    let rig = Rig::new(|settings| settings.expects_no_english = true);
+    let id = rig.register(command()).await.1[0]["id"].as_str().unwrap().to_owned();
+    let (path, _) = (messages(rig.discord.home()), rig.discord.person("Ana"));
+    let fine = format!("Ğó </mancala challenge:{id}> \u{2068}Ana\u{2069} `code` [Ğó](https://a.b)");
+    assert_eq!(rig.post(&path, quiet(&fine)).await.0, 200);
+    assert_eq!(rig.discord.take_violations(), [""; 0]);
+    rig.discord.messages_in(rig.discord.home())[0].assert_says("Go `/mancala challenge` Ana");
+    for (content, complaint) in [
+        (format!("</mancala chalenge:{id}>"), "no such command"),
+        ("</mancala challenge:1>".into(), "no such command"),
+        ("\u{2068}Ana".into(), "spills over"),
+        ("Ğó now".into(), "no catalogue"),
+        ("\u{2068}Player\u{2069}".into(), "no catalogue"),
+    ] {
+        rig.post(&path, quiet(&content)).await;
+        rig.assert_one_violation(complaint);
+    }
+    let mut labelled = quiet("Ğó");
+    labelled["components"] = json!([row(&["Cancel"])]);
+    rig.post(&path, labelled).await;
+    rig.assert_one_violation("no catalogue");
+}
