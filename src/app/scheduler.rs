@@ -63,13 +63,13 @@ impl Scheduler {
     /// Catches up after an outage.
     pub async fn recover(&self) -> Result<()> {
         let store = self.sender.context().store();
-        self.uptime.pulse(store).await?;
+        self.uptime.save(store).await?;
         Ok(store.retry_unshown(self.uptime.now()).await?)
     }
 
     async fn sweep(self: &Arc<Self>) -> Result<()> {
         let app = self.sender.context();
-        self.uptime.pulse(app.store()).await?;
+        self.uptime.save(app.store()).await?;
         app.game_locks().store_shown(app.store()).await?;
         if self.uptime.has(Outage::Receiving) || self.uptime.has(Outage::Sending) {
             return Ok(());

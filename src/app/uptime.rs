@@ -9,10 +9,10 @@ use std::time::Duration;
 use super::clock::{Clock, Reading};
 use crate::locks::locked;
 use crate::club::{ClockReading, Uptime};
-use crate::store::{self, Pulse, Store};
+use crate::store::{self, StoredUptime, Store};
 
-/// Seconds between pulses.
-const PULSE_EVERY: i64 = 5;
+/// Seconds between saves.
+const SAVE_EVERY: i64 = 5;
 /// The clock is read every second, so a longer gap means that the process was not running.
 const LONGEST_GAP: Duration = Duration::from_secs(10);
 
@@ -29,7 +29,7 @@ pub enum Outage {
 pub struct UptimeClock {
     clock: Clock,
     state: Mutex<State>,
-    /// Lets one pulse be written at a time.
+    /// Lets one save run at a time.
     pulsing: tokio::sync::Mutex<()>,
 }
 
@@ -42,11 +42,11 @@ struct State {
     steady_since: Uptime,
     /// The latest moment at which the bot is known to have been within reach.
     confirmed: Uptime,
-    stored: Pulse,
+    stored: StoredUptime,
 }
 
 impl State {
-    fn new(last: Reading, stored: Pulse) -> State {
+    fn new(last: Reading, stored: StoredUptime) -> State {
         let (now, outages) = (stored.uptime(), vec![Outage::Receiving]);
         let (downtime, confirmed) = (last.time().0 - now.0, Uptime(i64::MIN));
         State { last, downtime, outages, steady_since: now, confirmed, stored }
@@ -80,9 +80,9 @@ impl UptimeClock {
     /// Goes on from where the last run stopped, and stands still until clicks can be received.
     pub async fn start(store: &Store, clock: Clock) -> store::Result<UptimeClock> {
         let reading = clock.read(0);
-        let first = Pulse { last_seen: reading.time(), downtime: 0 };
-        let last = store.last_pulse().await?.unwrap_or(first);
-        let stored = store.pulse(reading.time(), last.uptime(), last).await?;
+        let first = StoredUptime { last_seen: reading.time(), downtime: 0 };
+        let last = store.stored_uptime().await?.unwrap_or(first);
+        let stored = store.save_uptime(reading.time(), last.uptime(), last).await?;
         let state = Mutex::new(State::new(reading, stored));
         Ok(UptimeClock { clock, state, pulsing: tokio::sync::Mutex::default() })
     }
@@ -118,7 +118,7 @@ impl UptimeClock {
         }
     }
 
-    /// Stops the clock as of the last pulse, until the next one has been written.
+    /// Stops the clock as of the last save, until the next one has worked.
     pub fn stop_until_stored(&self) {
         let since = locked(&self.state).stored.uptime();
         self.stop(Outage::Storing, since);
@@ -140,19 +140,19 @@ impl UptimeClock {
     }
 
     /// Stores the clock, if it has moved on or been set since it was last stored.
-    pub async fn pulse(&self, store: &Store) -> store::Result<()> {
+    pub async fn save(&self, store: &Store) -> store::Result<()> {
         let _alone = self.pulsing.lock().await;
         let (time, now, stored) = {
             let state = self.state();
             let ahead = state.now().0.saturating_sub(state.stored.uptime().0);
             let resumed = state.outages.is_empty() && state.downtime != state.stored.downtime;
             let failed = state.outages.contains(&Outage::Storing);
-            if (0..PULSE_EVERY).contains(&ahead) && !resumed && !failed {
+            if (0..SAVE_EVERY).contains(&ahead) && !resumed && !failed {
                 return Ok(());
             }
             (state.last.time(), state.now(), state.stored)
         };
-        let stored = store.pulse(time, now, stored).await?;
+        let stored = store.save_uptime(time, now, stored).await?;
         let mut state = self.state();
         if stored.uptime() > now.max(state.now()) {
             state.set(stored.uptime());
@@ -175,7 +175,7 @@ mod tests {
             steady: Duration::from_secs(steady),
             skipped,
         };
-        let stored = Pulse { last_seen: Timestamp(500), downtime: 400 };
+        let stored = StoredUptime { last_seen: Timestamp(500), downtime: 400 };
         let mut state = State::new(reading(0, 0, 0), stored);
         (state.outages, state.steady_since) = (Vec::new(), Uptime(0));
         state.advance(reading(system, steady, skipped));

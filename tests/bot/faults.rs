@@ -82,14 +82,14 @@ pub fn is_over(board: &Message) -> bool {
     board.button("Rematch").is_some()
 }
 
-/// Resigns through the private question, so that the board must be redrawn from afar.
-async fn resign_from_afar(game: &Match<'_>, before_confirming: impl FnOnce()) {
+/// The last click is on the private question, so the board must be edited without one of its own.
+async fn resign_through_the_question(game: &Match<'_>, before_confirming: impl FnOnce()) {
     let question = game.south.presses(&game.board, "Resign").await;
     before_confirming();
     game.south.presses(&question, "Yes, resign").await.assert_says("You resigned");
 }
 
-/// Each of the upkeep's later attempts is hurried on, until the board is as wanted.
+/// Each of the scheduler's later attempts is hurried on, until the board is as wanted.
 async fn until_redrawn(
     club: &Story,
     board: &Message,

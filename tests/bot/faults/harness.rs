@@ -140,7 +140,7 @@ async fn sabotage(crowd: &Crowd<'_>, dice: &mut Rng, kills: usize) -> Vec<Life> 
     lives
 }
 
-/// The upkeep takes only so many games a second, so a backlog may last as long as it shrinks.
+/// The scheduler takes only so many games a second, so a backlog may last as long as it shrinks.
 async fn until_none_left<T: Debug>(what: &str, mut left: impl AsyncFnMut() -> Vec<T>) {
     let (mut fewest, mut since) = (usize::MAX, Instant::now());
     loop {

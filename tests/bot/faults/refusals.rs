@@ -45,7 +45,7 @@ async fn where_uploads_are_refused_a_whole_game_is_played_in_words_and_the_reaso
 async fn without_attach_files_a_board_is_redrawn_through_its_channel_in_words() {
     let club = Story::with(patient_club()).await;
     let game = a_game(&club).await;
-    resign_from_afar(&game, || {
+    resign_through_the_question(&game, || {
         club.expire_tokens();
         club.trouble(club.home(), Trouble::CannotAttach);
     })

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// Beyond the first pause between the upkeep's attempts to redraw a board.
+/// Beyond the first pause between the scheduler's attempts to redraw a board.
 const A_WHILE: i64 = 6;
 
 #[tokio::test]
@@ -14,7 +14,7 @@ async fn a_move_is_made_once_and_shown_whatever_happens_to_its_answer() {
         (Fault::ServerError(502), 2),
         (Fault::LoseReply, 1),
         (Fault::Stall(Duration::from_millis(500)), 1),
-        // These outlast the first response, so the upkeep has to mend the board.
+        // These outlast the first response, so the scheduler has to mend the board.
         (Fault::RateLimit(Duration::from_secs(60)), 1),
         (Fault::ServerError(500), 4),
     ];
@@ -42,17 +42,17 @@ async fn a_request_that_hangs_is_given_up_and_its_game_goes_on() {
 }
 
 #[tokio::test]
-async fn retry_after_binds_the_upkeep_too() {
+async fn retry_after_binds_the_scheduler_too() {
     let club = Story::with(patient_club()).await;
     let game = a_game(&club).await;
     let limit = || club.fail_next(Route::EditReply, Fault::RateLimit(Duration::from_secs(3600)));
-    resign_from_afar(&game, limit).await;
+    resign_through_the_question(&game, limit).await;
     club.until_logged("rate limited").await;
     let edits = club.requests(Route::EditReply);
     club.skip(A_WHILE);
     eventually(async || match club.logs().matches("rate limited").count() {
         2.. => Ok(()),
-        _ => Err("the upkeep never tried".into()),
+        _ => Err("the scheduler never tried".into()),
     })
     .await;
     assert_eq!(club.requests(Route::EditReply), edits);
@@ -62,7 +62,7 @@ async fn retry_after_binds_the_upkeep_too() {
 async fn retries_come_to_an_end_and_the_next_click_mends_the_board() {
     let club = Story::with(patient_club()).await;
     let game = a_game(&club).await;
-    resign_from_afar(&game, || {
+    resign_through_the_question(&game, || {
         club.fail_times(Route::EditReply, Fault::RateLimit(Duration::from_millis(1)), u32::MAX);
         club.fail_times(Route::Edit, Fault::RateLimit(Duration::from_millis(1)), u32::MAX);
     })
@@ -99,20 +99,20 @@ async fn a_challenge_whose_reply_is_lost_is_posted_once_and_its_message_is_known
 async fn once_its_token_has_expired_a_board_is_edited_through_its_channel() {
     let club = Story::with(patient_club()).await;
     let game = a_game(&club).await;
-    resign_from_afar(&game, || club.expire_tokens()).await;
+    resign_through_the_question(&game, || club.expire_tokens()).await;
     club.until(&game.board, is_over).await;
     assert_eq!(club.requests(Route::Edit), 1);
 }
 
 #[tokio::test]
-async fn a_result_whose_board_is_out_of_reach_is_posted_anew() {
+async fn a_result_whose_board_is_out_of_reach_is_posted_again() {
     let club = Story::with(patient_club()).await;
     let troubles = [Trouble::Archived, Trouble::Locked, Trouble::Hidden];
     for trouble in troubles.map(Some).into_iter().chain([None]) {
         let thread = club.thread_in(club.home());
         let (ana, bo) = (club.person("Ana").at(thread), club.person("Bo").at(thread));
         let game = Match::under_way(ana, bo, &[]).await;
-        resign_from_afar(&game, || {
+        resign_through_the_question(&game, || {
             club.expire_tokens();
             trouble.map_or_else(|| club.delete(&game.board), |it| club.trouble(thread, it));
         })

@@ -5,27 +5,27 @@ use super::error::Result;
 use crate::club::{Timestamp, Uptime};
 
 #[derive(Clone, Copy, Debug, sqlx::FromRow)]
-pub struct Pulse {
+pub struct StoredUptime {
     pub last_seen: Timestamp,
     /// Every second that the bot has ever been down, and every step of the system clock.
     pub downtime: i64,
 }
 
-impl Pulse {
+impl StoredUptime {
     pub fn uptime(self) -> Uptime {
         Uptime((self.last_seen - self.downtime).0)
     }
 }
 
 impl Store {
-    pub async fn last_pulse(&self) -> Result<Option<Pulse>> {
+    pub async fn stored_uptime(&self) -> Result<Option<StoredUptime>> {
         let query = sqlx::query_as("SELECT last_seen, downtime FROM pulse");
         Ok(query.fetch_optional(&self.readers).await?)
     }
 
     /// Stores the uptime as of `now`. If another process has written since `last`, the later of
     /// the two uptimes stands, so that both go by one clock.
-    pub async fn pulse(&self, now: Timestamp, uptime: Uptime, last: Pulse) -> Result<Pulse> {
+    pub async fn save_uptime(&self, now: Timestamp, uptime: Uptime, last: StoredUptime) -> Result<StoredUptime> {
         let sql =
             "INSERT INTO pulse VALUES (1, ?1, ?1 - ?2) ON CONFLICT DO UPDATE SET last_seen = ?1,
                 downtime = ?1 - iif(last_seen - downtime = ?3, ?2, max(last_seen - downtime, ?2))
@@ -34,7 +34,7 @@ impl Store {
             .write(move |db| {
                 Box::pin(async move {
                     let query = sqlx::query_as(sql).bind(now).bind(uptime).bind(last.uptime());
-                    let rows: Vec<Pulse> = query.fetch_all(db).await?;
+                    let rows: Vec<StoredUptime> = query.fetch_all(db).await?;
                     Ok(rows.first().copied().ok_or(sqlx::Error::RowNotFound)?)
                 })
             })
