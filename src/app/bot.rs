@@ -12,7 +12,7 @@ use super::reply::Reply;
 use super::table::{Table, Terms};
 use super::words::{self, Names};
 use super::{App, board, limits, moves, showing};
-use crate::engine::Level;
+use crate::club::Level;
 use crate::rules::Rules;
 use crate::store::{GameId, Record, Seat, Stage, Stakes};
 
@@ -54,7 +54,7 @@ pub fn carry_on(app: &Arc<App>, record: &Record) {
     let Some(level) = record.bot() else { return };
     if !record.is_bots_turn() {
         if level == Level::Master && record.turn().is_some() {
-            app.engine.ponder(owner(record), record.game.rules(), *record.game.position());
+            app.engine.ponder(owner(record), &record.game);
         }
     } else if let Some(thinking) = app.thinking.try_lock((record.id, record.step)) {
         let (task_app, asked) = (Arc::clone(app), record.clone());
@@ -80,20 +80,13 @@ async fn make_move(app: &Arc<App>, asked: &Record, level: Level) -> Result<()> {
     let thought = async {
         let pit = app
             .engine
-            .choose(
-                owner(asked),
-                asked.game.rules(),
-                *asked.game.position(),
-                level,
-                seed,
-                started + THINKING_TIME,
-            )
+            .choose(owner(asked), &asked.game, level, seed, started + THINKING_TIME)
             .await;
         tokio::time::sleep_until((started + PAUSE).into()).await;
         pit
     };
     // At a shutdown the move is left for the next start.
-    let Some(Some(pit)) = app.closing.run_until_cancelled(thought).await else { return Ok(()) };
+    let Some(Ok(Some(pit))) = app.closing.run_until_cancelled(thought).await else { return Ok(()) };
     let mut table = Table::open(app, asked.id).await?;
     if table.record.step == asked.step {
         table.sow(app, pit)?;
@@ -115,10 +108,7 @@ pub async fn hint(app: &App, request: &Request, game: GameId, step: u32) -> Resu
     }
     let (record, side) = (table.record.clone(), table.side_of(request)?);
     drop(table);
-    let hint = app
-        .engine
-        .hint(request.actor.id.into(), record.game.rules(), *record.game.position())
-        .await?;
+    let hint = app.engine.hint(request.actor.id.into(), &record.game).await?;
     let names = Names::of(&record);
     let scene = board::scene(&record, &names).suggest(hint.pit);
     let message = Message::private(words::coach::hint(&hint));

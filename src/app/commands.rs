@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use super::fault::{Result, refuse};
 use super::protocol::{Account, Value};
 use super::words::{self, commands as about};
-use crate::engine::{Difficulty, Level};
+use crate::club::Level;
+use crate::engine::Difficulty;
 use crate::rules::{Capture, Preset, Rules};
 use crate::store::{Board, DAY, HOUR, MINUTE};
 

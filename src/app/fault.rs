@@ -1,7 +1,7 @@
 //! The two ways in which a request can fail.
 
 use super::words;
-use crate::engine::Busy;
+use crate::engine::Declined;
 use crate::rules::{IllegalMove, PositionError, RulesError};
 use crate::store::StoreError;
 
@@ -47,8 +47,8 @@ impl From<StoreError> for Fault {
     }
 }
 
-impl From<Busy> for Fault {
-    fn from(_: Busy) -> Fault {
+impl From<Declined> for Fault {
+    fn from(_: Declined) -> Fault {
         Fault::Refusal(words::BUSY.into())
     }
 }

@@ -7,7 +7,7 @@ use super::protocol::{Input, Message, Request, Style};
 use super::reply::Reply;
 use super::words::{self, Names, labels, learn as say};
 use super::{App, board, bot};
-use crate::engine::Level;
+use crate::club::Level;
 use crate::rules::{Game, Hole, Pit, Preset, Rules, Side, Sowing};
 use crate::store::Preferences;
 use crate::store::Reach;

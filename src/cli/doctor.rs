@@ -123,8 +123,8 @@ fn can_create(path: &Path) -> io::Result<()> {
 }
 
 fn cache(settings: &Settings) -> Finding {
-    let resources = settings.resources();
-    let (report, folder) = (check_cache(&resources), resources.cache_dir.display());
+    let config = settings.engine_config();
+    let (report, folder) = (check_cache(&config), config.cache_dir.display());
     if let Err(error) = report.writable {
         return Err(format!(
             "{folder} cannot be written ({error}), so the bot thinks more slowly: point MANCALA_CACHE_DIR at a folder that it may write"

@@ -48,7 +48,7 @@ impl Threads {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let rules = args.rules.rules()?;
-    let mut solver = Solver::cached(rules, &Settings::load()?.resources())?
+    let mut solver = Solver::cached(rules, &Settings::load()?.engine_config())?
         .with_threads(args.threads.count())
         .with_book(!args.no_book);
     if let Some(seconds) = args.seconds {

@@ -54,7 +54,7 @@ pub async fn app(
 ) -> Result<Arc<App>, Failure> {
     let parts = Parts {
         store: Store::open(database).await.map_err(|error| database_failure(database, &error))?,
-        engine: Pool::start(settings.resources())
+        engine: Pool::start(settings.engine_config())
             .context("the engine's threads could not be started")?,
         clock: Clock::new(settings.test_clock_file.clone()),
         dice_seed: settings.test_seed,

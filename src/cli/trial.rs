@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use anyhow::anyhow;
 
 use super::{Failure, RulesArgs};
+use crate::club::Level;
 use crate::config::Settings;
-use crate::engine::{Level, Trial};
+use crate::engine::Trial;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -35,12 +36,12 @@ enum Subject {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let (rules, games) = (args.rules.rules()?, args.games);
-    let mut trial = Trial::new(rules, &Settings::load()?.resources(), args.seed)?;
+    let mut trial = Trial::new(rules, &Settings::load()?.engine_config(), args.seed)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
     match args.subject {
         Subject::Levels => {
             for (&weaker, &stronger) in Level::ALL.iter().zip(&Level::ALL[1..]) {
-                let score = runtime.block_on(trial.contest(stronger, weaker, games));
+                let score = runtime.block_on(trial.play_match(stronger, weaker, games));
                 let (stronger, weaker) = (stronger.name(), weaker.name());
                 let (wins, draws, losses) = (score.wins, score.draws, score.losses);
                 writeln!(

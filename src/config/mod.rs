@@ -13,7 +13,7 @@ use reqwest::Url;
 use tracing::level_filters::LevelFilter;
 
 use crate::discord::Token;
-use crate::engine::Resources;
+use crate::engine::EngineConfig;
 
 const NAMES: [&str; 12] = [
     "DISCORD_TOKEN",
@@ -190,8 +190,8 @@ impl Settings {
         self.token.clone().ok_or(SettingError::NoToken)?.ok_or(SettingError::NotAToken)
     }
 
-    pub fn resources(&self) -> Resources {
-        Resources { cache_dir: self.cache_dir.clone(), memory_mib: self.memory_mib }
+    pub fn engine_config(&self) -> EngineConfig {
+        EngineConfig { cache_dir: self.cache_dir.clone(), memory_mib: self.memory_mib }
     }
 }
 

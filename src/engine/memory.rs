@@ -5,7 +5,7 @@ use std::io;
 use memmap2::MmapMut;
 
 /// Memory straight from the system: it costs nothing until touched, and goes back when dropped.
-pub(super) fn zeroed(bytes: usize) -> io::Result<MmapMut> {
+pub fn zeroed(bytes: usize) -> io::Result<MmapMut> {
     let memory = MmapMut::map_anon(bytes.max(1))?;
     // Huge pages spare a page-table walk on nearly every probe. A refusal only costs speed.
     #[cfg(target_os = "linux")]
@@ -15,7 +15,8 @@ pub(super) fn zeroed(bytes: usize) -> io::Result<MmapMut> {
 
 /// Starts to fetch `value` into the processor's cache.
 #[inline(always)]
-pub(super) fn prefetch<T>(value: &T) {
+#[allow(unsafe_code, reason = "stable Rust has no safe prefetch")]
+pub fn prefetch<T>(value: &T) {
     let address = std::ptr::from_ref(value);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.

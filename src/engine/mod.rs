@@ -1,40 +1,27 @@
 //! Search and analysis: an exact solver, and the opponent, hints, reviews and puzzles built on it.
 
-mod board;
-mod book;
-mod book_builder;
-mod crew;
-mod dice;
-mod endgame;
-mod estimate;
-mod evaluation;
-#[cfg(any(test, fuzzing))]
-pub(crate) mod fuzz;
-mod hash;
-mod hint;
-mod inquiry;
-mod level;
+mod coaching;
+mod config;
+mod declined;
+mod interface;
+mod kalah;
 mod memory;
 mod pool;
-mod proof;
-mod puzzle;
-mod resources;
-mod review;
-mod solver;
-mod training;
+mod registry;
+mod rng;
 mod trial;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use crate::club::Level;
-pub(crate) use book_builder::write_book;
-pub(crate) use endgame::check_cache;
-pub(crate) use hint::{Hint, Reason};
-pub(crate) use pool::{Busy, Pool, ReviewTicket};
-pub(crate) use puzzle::{Difficulty, Puzzle, PuzzleKind};
-pub(crate) use resources::Resources;
-pub(crate) use review::{Mistake, Review, Verdict};
-pub use solver::{Solution, Solver};
-pub(crate) use training::train_evaluators;
+pub(crate) use coaching::hint::{Hint, Reason};
+pub(crate) use coaching::puzzle::{Difficulty, Puzzle, PuzzleKind};
+pub(crate) use coaching::review::{Mistake, Review, Verdict};
+pub(crate) use config::EngineConfig;
+pub(crate) use declined::Declined;
+#[cfg(any(test, fuzzing))]
+pub(crate) use kalah::fuzz;
+pub use kalah::{Solution, Solver};
+pub(crate) use kalah::{check_cache, train_evaluators, write_book};
+pub(crate) use pool::{Pool, ReviewTicket};
 pub(crate) use trial::Trial;

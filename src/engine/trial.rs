@@ -3,25 +3,28 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::dice::Dice;
-use super::review::positions;
-use super::{Level, Pool, Resources, Solver};
+use super::coaching::review::positions;
+use super::config::EngineConfig;
+use super::kalah::Solver;
+use super::pool::Pool;
+use super::rng::SplitMix64;
+use crate::club::Level;
 use crate::rules::{BySide, Game, Rules, Side};
 
 /// About the time that the bot allows itself for a sowing.
 const MOVE_TIME: Duration = Duration::from_millis(1600);
 
-pub(crate) struct Trial {
+pub struct Trial {
     rules: Rules,
     pool: Pool,
     /// Has no book and a hash of its own, so it checks the pool's moves afresh.
-    referee: Solver,
-    dice: Dice,
+    checker: Solver,
+    rng: SplitMix64,
 }
 
 /// The games of a match, as the stronger level saw them.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Score {
+pub struct Score {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
@@ -34,9 +37,9 @@ impl Score {
     }
 }
 
-/// How `master` fared under the referee's eye.
+/// How `master` fared when its moves were proven afresh.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Audit {
+pub struct Audit {
     pub moves: u32,
     /// The moves after which its proven margin was lower.
     pub slips: u32,
@@ -45,7 +48,7 @@ pub(crate) struct Audit {
 
 /// How the reviews went.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct ReviewTimes {
+pub struct ReviewTimes {
     pub total: Duration,
     pub slowest: Duration,
     pub positions: usize,
@@ -54,14 +57,14 @@ pub(crate) struct ReviewTimes {
 
 impl Trial {
     /// Builds the tables first, so that the trial measures a bot that has settled in.
-    pub fn new(rules: Rules, resources: &Resources, seed: u64) -> io::Result<Trial> {
-        Solver::cached(rules, resources)?.build_tables(&|_| true)?;
-        let referee = Solver::cached(rules, resources)?.with_book(false);
-        Ok(Trial { rules, pool: Pool::start(resources.clone())?, referee, dice: Dice(seed) })
+    pub fn new(rules: Rules, config: &EngineConfig, seed: u64) -> io::Result<Trial> {
+        Solver::cached(rules, config)?.build_tables(&|_| true)?;
+        let checker = Solver::cached(rules, config)?.with_book(false);
+        Ok(Trial { rules, pool: Pool::start(config.clone())?, checker, rng: SplitMix64(seed) })
     }
 
     /// A match with alternating starts.
-    pub async fn contest(&mut self, stronger: Level, weaker: Level, games: u32) -> Score {
+    pub async fn play_match(&mut self, stronger: Level, weaker: Level, games: u32) -> Score {
         let mut score = Score::default();
         for number in 0..games {
             let (game, _) = self.play(BySide { south: stronger, north: weaker }, number).await;
@@ -84,7 +87,7 @@ impl Trial {
             let positions: Vec<_> = positions(&game).collect();
             let mut next_margin = game.position().lead(Side::South);
             for (position, sowing) in positions.iter().zip(game.sowings()).rev() {
-                let margin = self.referee.solve(position).map_err(io::Error::other)?.margin;
+                let margin = self.checker.solve(position).map_err(io::Error::other)?.margin;
                 if sowing.mover == Side::South {
                     audit.moves += 1;
                     audit.slips += u32::from(next_margin < margin);
@@ -102,8 +105,7 @@ impl Trial {
             let levels = BySide { south: opponent(number), north: opponent(number / 4) };
             let (game, _) = self.play(levels, number).await;
             let started = Instant::now();
-            let ticket = self.pool.review(u64::from(number), game);
-            let ticket = ticket.map_err(|_| io::Error::other("the pool refused a review"))?;
+            let ticket = self.pool.review(u64::from(number), game).map_err(io::Error::other)?;
             let verdicts = ticket.result.await.map_err(io::Error::other)?.verdicts;
             times.total += started.elapsed();
             times.slowest = times.slowest.max(started.elapsed());
@@ -118,10 +120,10 @@ impl Trial {
         let mut game = Game::new(self.rules, Side::BOTH[number as usize % 2]);
         let mut slowest = Duration::ZERO;
         while let Some(mover) = game.position().turn() {
-            let (position, seed, asked) = (*game.position(), self.dice.roll(), Instant::now());
-            let pit =
-                self.pool.choose(0, self.rules, position, levels[mover], seed, asked + MOVE_TIME);
-            pit.await.and_then(|pit| game.play(pit).ok()).expect("the pool chooses a legal move");
+            let (seed, asked) = (self.rng.next_u64(), Instant::now());
+            let chosen = self.pool.choose(0, &game, levels[mover], seed, asked + MOVE_TIME).await;
+            let played = chosen.ok().flatten().and_then(|pit| game.play(pit).ok());
+            played.expect("the pool chooses a legal move in any game that the checker accepts");
             slowest = slowest.max(asked.elapsed());
         }
         (game, slowest)

@@ -1,4 +1,8 @@
-use super::{IllegalMove, Pit, Position, PositionError, Rules, Side, Sowing};
+use super::pit::Pit;
+use super::position::{Position, PositionError};
+use super::rule_set::Rules;
+use super::side::Side;
+use super::sowing::{IllegalMove, Sowing};
 
 /// Rules, a first position and the legal moves played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]

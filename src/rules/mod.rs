@@ -12,7 +12,10 @@
 //! ```
 
 mod events;
+mod excerpt;
+mod family;
 mod game;
+mod limits;
 mod notation;
 mod pit;
 mod position;
@@ -21,23 +24,12 @@ mod side;
 mod sowing;
 
 pub(crate) use events::{Event, Move};
+pub(crate) use family::Family;
 pub use game::Game;
+pub use limits::{MAX_PITS, MAX_STONES};
 pub use notation::{NotationError, format_moves, parse_moves};
 pub use pit::{Hole, Pit};
 pub use position::{Position, PositionError};
 pub use rule_set::{Capture, Preset, Rules, RulesError};
 pub use side::{BySide, Side};
 pub use sowing::{Captured, IllegalMove, Sowing};
-
-/// The most pits in one row.
-pub const MAX_PITS: usize = 6;
-/// The most stones in one game.
-pub const MAX_STONES: u8 = 72;
-
-/// Quotes what somebody typed for an error message, short and free of control characters.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let shown: String = text.chars().take(LONGEST).collect();
-    let more = if shown.len() < text.len() { "…" } else { "" };
-    format!("'{}{more}'", shown.escape_debug())
-}

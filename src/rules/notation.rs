@@ -1,7 +1,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{BySide, MAX_STONES, Pit, Position, PositionError, Side, excerpt};
+use super::excerpt::excerpt;
+use super::limits::MAX_STONES;
+use super::pit::Pit;
+use super::position::{Position, PositionError};
+use super::side::{BySide, Side};
 
 /// Reads moves such as `CFB` or `c, f b`.
 pub fn parse_moves(text: &str) -> Result<Vec<Pit>, NotationError> {

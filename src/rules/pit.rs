@@ -1,6 +1,7 @@
 use std::fmt;
 
-use super::{MAX_PITS, Side};
+use super::limits::MAX_PITS;
+use super::side::Side;
 
 /// A column of the board, A to F from the left. Both rows use the same letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

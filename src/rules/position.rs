@@ -1,6 +1,9 @@
 use std::cmp::Ordering;
 
-use super::{BySide, Hole, MAX_PITS, MAX_STONES, Pit, Rules, Side};
+use super::limits::{MAX_PITS, MAX_STONES};
+use super::pit::{Hole, Pit};
+use super::rule_set::Rules;
+use super::side::{BySide, Side};
 
 /// The stones in every hole, and whose turn it is.
 ///

@@ -2,7 +2,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::excerpt;
+use super::excerpt::excerpt;
+use super::family::Family;
 
 /// What happens when the last stone lands in an empty pit of the mover's own row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -127,6 +128,17 @@ impl Rules {
     /// The preset that these rules started from.
     pub const fn preset(self) -> Preset {
         self.preset
+    }
+
+    pub(crate) const fn family(self) -> Family {
+        match self.preset {
+            Preset::Traditional
+            | Preset::Quick
+            | Preset::Young
+            | Preset::Museum
+            | Preset::Kalah
+            | Preset::Chakot => Family::Kalah,
+        }
     }
 
     /// Pits a side.

@@ -1,6 +1,9 @@
 use std::{iter, mem};
 
-use super::{BySide, Capture, Hole, Pit, Position, Rules, Side};
+use super::pit::{Hole, Pit};
+use super::position::Position;
+use super::rule_set::{Capture, Rules};
+use super::side::{BySide, Side};
 
 /// One move and everything that came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use super::{
     Preferences, RatingChange, Reach, Record, Reminder, Result, Seat, Stage, Stakes, Timestamp,
     Unshown, Uptime, UserId, invalid,
 };
-use crate::engine::Level;
+use crate::club::Level;
 use crate::rules::{BySide, Game, Side, parse_moves};
 
 /// A query for whole records; the argument is the SQL that picks and orders them.

@@ -8,7 +8,7 @@ use super::{
     DAY, GameId, Reach, Record, Result, Stage, Stakes, Store, StoreError, Timestamp, Uptime,
     UserId, results, unshown,
 };
-use crate::engine::Level;
+use crate::club::Level;
 use crate::rules::format_moves;
 
 /// How many rated games one pair may begin in a server within a day, so that rating cannot be farmed.

@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 
 use super::{Day, Result, Store, Tally, UserId};
-use crate::engine::Level;
+use crate::club::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct Preferences {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{ChannelId, GameId, GuildId, MessageId, Preferences, Timestamp, Uptime, UserId};
-use crate::engine::Level;
+use crate::club::Level;
 use crate::rules::{BySide, Game, Side};
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use super::{guide, names};
 use crate::app::commands::{Kind, Parameter};
-use crate::engine::Level;
+use crate::club::Level;
 use crate::rules::{Capture, Preset};
 
 pub const ROOT: &str = "Play Mancala with a friend or with the bot";

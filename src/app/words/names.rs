@@ -1,6 +1,6 @@
 //! What players are called. A name is somebody's text, so it is only ever shown as text.
 
-use crate::engine::Level;
+use crate::club::Level;
 use crate::render::{Name, Scene};
 use crate::rules::{BySide, Game, Side};
 use crate::store::{Look, Player, Record, Seat, UserId};

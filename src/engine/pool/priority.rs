@@ -1,7 +1,9 @@
 //! How far a thread gives way to others. Only Linux sets this for each thread.
 
+use std::{io, thread};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Priority {
+pub enum Priority {
     /// Keeps about a tenth of a core that another program wants.
     #[default]
     Low,
@@ -12,8 +14,18 @@ pub(super) enum Priority {
 }
 
 impl Priority {
+    /// Starts a thread of this priority.
+    pub fn spawn(self, name: &str, run: impl FnOnce() + Send + 'static) -> io::Result<()> {
+        let thread = thread::Builder::new().name(name.to_owned()).spawn(move || {
+            self.apply();
+            run();
+        });
+        thread.map(drop)
+    }
+
     /// Lowers the calling thread for good: going back up needs privileges.
-    pub fn apply(self) {
+    #[allow(unsafe_code, reason = "the standard library cannot set a thread's priority")]
+    fn apply(self) {
         #[cfg(target_os = "linux")]
         // SAFETY: the one pointer is to a zeroed struct of integers, and a failure changes nothing.
         unsafe {

@@ -5,13 +5,12 @@ use std::time::Duration;
 
 use super::jobs::Job;
 use super::priority::Priority;
-use crate::engine::Busy;
+use crate::engine::declined::Declined;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     Move,
-    /// A hint or a puzzle.
-    Advice,
+    HintOrPuzzle,
     Review,
     Ponder,
 }
@@ -21,7 +20,7 @@ impl Kind {
     const fn limits(self) -> (usize, usize) {
         match self {
             Kind::Move => (512, 16),
-            Kind::Advice => (64, 3),
+            Kind::HintOrPuzzle => (64, 3),
             Kind::Review => (32, 2),
             Kind::Ponder => (16, 1),
         }
@@ -42,7 +41,7 @@ enum Share {
 /// How many times a person's share is that of the reviews.
 const REVIEWS_DIVISOR: u32 = 4;
 
-struct Ticket {
+struct Entry {
     number: u64,
     kind: Kind,
     owner: u64,
@@ -51,10 +50,10 @@ struct Ticket {
     job: Option<Box<dyn Job>>,
 }
 
-impl Ticket {
+impl Entry {
     fn share(&self) -> Share {
         match self.kind {
-            Kind::Move | Kind::Advice => Share::Person(self.owner),
+            Kind::Move | Kind::HintOrPuzzle => Share::Person(self.owner),
             Kind::Review => Share::Reviews,
             Kind::Ponder => Share::Spare,
         }
@@ -62,82 +61,83 @@ impl Ticket {
 }
 
 #[derive(Default)]
-pub(super) struct Queue {
-    tickets: Vec<Ticket>,
-    /// The time charged to each share that has a ticket.
+pub struct Queue {
+    entries: Vec<Entry>,
+    /// The time charged to each share that has an entry.
     used: HashMap<Share, Duration>,
     issued: u64,
     /// Only the workers of this priority are given jobs.
-    pub on_duty: Priority,
+    pub active: Priority,
     pub closed: bool,
 }
 
 impl Queue {
     pub fn len(&self) -> usize {
-        self.tickets.len()
+        self.entries.len()
     }
 
-    pub fn push(&mut self, kind: Kind, owner: u64, job: Box<dyn Job>) -> Result<(), Busy> {
+    pub fn push(&mut self, kind: Kind, owner: u64, job: Box<dyn Job>) -> Result<(), Declined> {
         // Whatever a person does next makes the position that was being pondered a thing of the past.
         if matches!(kind, Kind::Move | Kind::Ponder) {
-            self.tickets.retain(|ticket| (ticket.kind, ticket.owner) != (Kind::Ponder, owner));
+            self.entries.retain(|entry| (entry.kind, entry.owner) != (Kind::Ponder, owner));
         }
         let (in_all, each) = kind.limits();
-        let alike = || self.tickets.iter().filter(|ticket| ticket.kind == kind);
-        if alike().count() >= in_all || alike().filter(|t| t.owner == owner).count() >= each {
-            return Err(Busy);
+        let alike = || self.entries.iter().filter(|entry| entry.kind == kind);
+        if alike().count() >= in_all || alike().filter(|entry| entry.owner == owner).count() >= each
+        {
+            return Err(Declined::Busy);
         }
         self.issued += 1;
         let number = self.issued;
-        let ticket = Ticket { number, kind, owner, served: Duration::ZERO, job: Some(job) };
+        let entry = Entry { number, kind, owner, served: Duration::ZERO, job: Some(job) };
         // A newcomer starts level with whoever is next, so that no share can be saved up.
         let level = self.used.values().min().copied().unwrap_or_default();
-        if ticket.share() != Share::Spare {
-            self.used.entry(ticket.share()).or_insert(level);
+        if entry.share() != Share::Spare {
+            self.used.entry(entry.share()).or_insert(level);
         }
-        self.tickets.push(ticket);
+        self.entries.push(entry);
         Ok(())
     }
 
-    /// Lends out the job that should have the next slice, with its ticket's number.
+    /// Lends out the job that should have the next slice, with its entry's number.
     pub fn take(&mut self, worker: Priority) -> Option<(u64, Box<dyn Job>)> {
-        if worker != self.on_duty {
+        if worker != self.active {
             return None;
         }
-        let turn = |ticket: &Ticket| {
-            let used = self.used.get(&ticket.share()).copied().unwrap_or(Duration::MAX);
+        let turn = |entry: &Entry| {
+            let used = self.used.get(&entry.share()).copied().unwrap_or(Duration::MAX);
             // Reviews are long, so finishing one at a time serves everybody sooner. A person's
             // second waits for the others' first.
-            let is_ahead = |other: &&Ticket| {
-                (other.kind, other.owner) == (Kind::Review, ticket.owner)
-                    && other.number < ticket.number
+            let is_ahead = |other: &&Entry| {
+                (other.kind, other.owner) == (Kind::Review, entry.owner)
+                    && other.number < entry.number
             };
-            match ticket.kind {
-                Kind::Review => (used, true, self.tickets.iter().filter(is_ahead).count() as u128),
-                _ => (used, false, ticket.served.as_micros()),
+            match entry.kind {
+                Kind::Review => (used, true, self.entries.iter().filter(is_ahead).count() as u128),
+                _ => (used, false, entry.served.as_micros()),
             }
         };
-        let waiting = self.tickets.iter().enumerate().filter(|(_, ticket)| ticket.job.is_some());
-        let (index, _) = waiting.min_by_key(|(_, ticket)| turn(ticket))?;
-        let ticket = &mut self.tickets[index];
-        Some((ticket.number, ticket.job.take()?))
+        let waiting = self.entries.iter().enumerate().filter(|(_, entry)| entry.job.is_some());
+        let (index, _) = waiting.min_by_key(|(_, entry)| turn(entry))?;
+        let entry = &mut self.entries[index];
+        Some((entry.number, entry.job.take()?))
     }
 
-    /// Takes back a job after a slice, or closes its ticket if there is none.
+    /// Takes back a job after a slice, or drops its entry if there is none.
     pub fn give_back(&mut self, number: u64, job: Option<Box<dyn Job>>, spent: Duration) {
-        let Some(index) = self.tickets.iter().position(|ticket| ticket.number == number) else {
+        let Some(index) = self.entries.iter().position(|entry| entry.number == number) else {
             return;
         };
-        let share = self.tickets[index].share();
+        let share = self.entries[index].share();
         if let Some(used) = self.used.get_mut(&share) {
             *used += if share == Share::Reviews { spent * REVIEWS_DIVISOR } else { spent };
         }
         if job.is_some() {
-            self.tickets[index].served += spent;
-            self.tickets[index].job = job;
+            self.entries[index].served += spent;
+            self.entries[index].job = job;
         } else {
-            self.tickets.remove(index);
-            if self.tickets.iter().all(|ticket| ticket.share() != share) {
+            self.entries.remove(index);
+            if self.entries.iter().all(|entry| entry.share() != share) {
                 self.used.remove(&share);
             }
         }
@@ -147,17 +147,12 @@ impl Queue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::inquiry::Desk;
-    use crate::rules::Rules;
+    use crate::engine::interface::Stop;
 
     struct Endless;
 
     impl Job for Endless {
-        fn tables(&self) -> Option<Rules> {
-            None
-        }
-
-        fn work(&mut self, _: Desk) -> bool {
+        fn work(&mut self, _: Stop) -> bool {
             true
         }
     }
@@ -177,7 +172,7 @@ mod tests {
         (0..4).for_each(|_| queue.push(Kind::Move, 1, Box::new(Endless)).unwrap());
         assert_eq!(serve(&mut queue, 400), [100, 100, 100, 100, 0, 0, 0, 0]);
         for (kind, owner) in
-            [(Kind::Advice, 2), (Kind::Review, 3), (Kind::Review, 4), (Kind::Ponder, 5)]
+            [(Kind::HintOrPuzzle, 2), (Kind::Review, 3), (Kind::Review, 4), (Kind::Ponder, 5)]
         {
             queue.push(kind, owner, Box::new(Endless)).unwrap();
         }

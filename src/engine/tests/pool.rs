@@ -2,15 +2,21 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::{Minimax, game, scatter};
-use crate::engine::dice::Dice;
-use crate::engine::review::positions;
-use crate::engine::{Busy, Difficulty, Level, Pool, PuzzleKind, Resources, Trial};
+use super::support::{Minimax, game, scatter};
+use crate::club::Level;
+use crate::engine::coaching::hint::{Hint, Reason};
+use crate::engine::coaching::puzzle::{Difficulty, PuzzleKind};
+use crate::engine::coaching::review::positions;
+use crate::engine::config::EngineConfig;
+use crate::engine::declined::Declined;
+use crate::engine::pool::Pool;
+use crate::engine::rng::SplitMix64;
+use crate::engine::trial::Trial;
 use crate::rules::{Game, Position, Preset, Rules, Side};
 
-fn resources() -> (Resources, TempDir) {
+fn config() -> (EngineConfig, TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    (Resources { cache_dir: folder.path().to_owned(), memory_mib: 128 }, folder)
+    (EngineConfig { cache_dir: folder.path().to_owned(), memory_mib: 128 }, folder)
 }
 
 /// A deadline that no test should come near.
@@ -25,15 +31,15 @@ fn endless() -> Rules {
 
 #[tokio::test]
 async fn a_review_proves_every_position_of_a_small_game() {
-    let ((resources, _folder), rules, mut dice) = (resources(), Preset::Chakot.rules(), Dice(1));
-    let (pool, mut minimax) = (Pool::start(resources).unwrap(), Minimax::new(rules));
+    let ((config, _folder), rules, mut rng) = (config(), Preset::Chakot.rules(), SplitMix64(1));
+    let (pool, mut minimax) = (Pool::start(config).unwrap(), Minimax::new(rules));
     for resigned_after in [0, 3, 99, 99] {
-        let mut game = Game::from_position(rules, scatter(rules, 10, &mut dice)).unwrap();
-        while let Some(pit) = Level::Beginner.glance(rules, game.position(), dice.roll()) {
+        let mut game = Game::from_position(rules, scatter(rules, 10, &mut rng)).unwrap();
+        while let Some(pit) = game.position().legal_moves().max_by_key(|_| rng.next_u64()) {
             game.play(pit).unwrap();
         }
         game.truncate(resigned_after);
-        let ticket = pool.review(dice.roll(), game.clone()).unwrap();
+        let ticket = pool.review(rng.next_u64(), game.clone()).unwrap();
         let verdicts = ticket.result.await.unwrap().verdicts;
         assert_eq!(*ticket.progress.borrow(), game.sowings().len());
         assert_eq!(verdicts.len(), game.sowings().len() + 1);
@@ -48,39 +54,41 @@ async fn a_review_proves_every_position_of_a_small_game() {
 
 #[tokio::test]
 async fn master_never_slips_in_small_games() {
-    let (resources, _folder) = resources();
+    let (config, _folder) = config();
     let rules = Preset::Chakot.rules().with_stones(2).unwrap();
-    let audit = Trial::new(rules, &resources, 1).unwrap().audit(8).await.unwrap();
+    let audit = Trial::new(rules, &config, 1).unwrap().audit(8).await.unwrap();
     assert!(audit.moves > 20);
     assert_eq!(audit.slips, 0);
 }
 
 #[tokio::test]
 async fn every_level_answers_legally_even_when_the_deadline_has_passed() {
-    let ((resources, _folder), rules) = (resources(), endless());
-    let (pool, position) = (Pool::start(resources).unwrap(), *game(rules, "AF").position());
+    let ((config, _folder), rules) = (config(), endless());
+    let (pool, running) = (Pool::start(config).unwrap(), game(rules, "AF"));
     let over: Position = "0,0,0,0,0,0/40/0,0,0,0,0,0/32/over".parse().unwrap();
+    let over = Game::from_position(rules, over).unwrap();
     for level in Level::ALL {
-        let pit = pool.choose(1, rules, position, level, 5, Instant::now()).await.unwrap();
-        assert!(position.sow(rules, pit).is_ok());
-        assert_eq!(pool.choose(1, rules, over, level, 5, leisurely()).await, None);
+        let pit = pool.choose(1, &running, level, 5, Instant::now()).await.unwrap().unwrap();
+        assert!(running.clone().play(pit).is_ok());
+        assert_eq!(pool.choose(1, &over, level, 5, leisurely()).await, Ok(None));
     }
 }
 
 #[tokio::test]
 async fn reviews_are_bounded_and_give_way_to_moves_hints_and_puzzles() {
-    let (resources, _folder) = resources();
-    let (pool, long) = (Pool::start(resources).unwrap(), game(endless(), "AFBE"));
+    let (config, _folder) = config();
+    let (pool, long) = (Pool::start(config).unwrap(), game(endless(), "AFBE"));
     let mut tickets =
         vec![pool.review(1, long.clone()).unwrap(), pool.review(1, long.clone()).unwrap()];
-    assert_eq!(pool.review(1, long.clone()).err(), Some(Busy));
+    assert_eq!(pool.review(1, long.clone()).err(), Some(Declined::Busy));
     tickets.extend((2..).map_while(|owner| pool.review(owner, long.clone()).ok()));
     assert_eq!(tickets.len(), 32);
 
-    let (rules, opening) = (Rules::default(), Position::start(Rules::default(), Side::South));
-    let best = pool.choose(1, rules, opening, Level::Master, 0, leisurely()).await.unwrap();
-    let hint = pool.hint(1, rules, opening).await.unwrap();
-    assert_eq!((best.letter(), hint.pit, hint.margin, hint.exact), ('C', best, 10, true));
+    let opening = game(Rules::default(), "");
+    let best = pool.choose(1, &opening, Level::Master, 0, leisurely()).await.unwrap().unwrap();
+    let hint = pool.hint(1, &opening).await.unwrap();
+    assert_eq!(best.letter(), 'C');
+    assert_eq!(hint, Hint { pit: best, margin: 10, exact: true, reason: Reason::ExtraTurn });
     let kind = PuzzleKind::Practice { difficulty: Difficulty::Easy, seed: 1 };
     assert_eq!(pool.puzzle(1, kind).await.unwrap().difficulty, Difficulty::Easy);
     assert!(tickets[1].result.try_recv().is_err(), "a second review went before the others' first");
@@ -95,18 +103,36 @@ async fn reviews_are_bounded_and_give_way_to_moves_hints_and_puzzles() {
 
 #[tokio::test]
 async fn a_hint_that_is_not_proven_says_so() {
-    let ((resources, _folder), rules) = (resources(), endless());
-    let pool = Pool::start(resources).unwrap();
-    assert!(!pool.hint(1, rules, Position::start(rules, Side::South)).await.unwrap().exact);
+    let ((config, _folder), rules) = (config(), endless());
+    let pool = Pool::start(config).unwrap();
+    assert!(!pool.hint(1, &game(rules, "")).await.unwrap().exact);
+}
+
+#[tokio::test]
+async fn a_pool_writes_nothing_until_a_search_wants_tables() {
+    let ((idle_config, idle_folder), (asked_config, asked_folder)) = (config(), config());
+    let (idle, opening) = (Pool::start(idle_config).unwrap(), game(Rules::default(), ""));
+    idle.choose(1, &opening, Level::Hard, 0, leisurely()).await.unwrap();
+
+    // Tables are written in the background. By the time that a pool which started later has
+    // written ten, the first has had every chance to write one.
+    let asked = Pool::start(asked_config).unwrap();
+    asked.ponder(1, &opening);
+    let files = |folder: &TempDir| folder.path().read_dir().unwrap().count();
+    let give_up = leisurely();
+    while files(&asked_folder) < 10 {
+        assert!(Instant::now() < give_up, "pondering had no tables built");
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    assert_eq!(files(&idle_folder), 0, "the idle pool wrote files");
 }
 
 #[test]
-fn an_idle_pool_writes_nothing_and_pondering_is_bounded() {
-    let ((resources, folder), rules) = (resources(), Preset::Kalah.rules());
-    let pool = Pool::start(resources).unwrap();
-    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+fn pondering_is_bounded() {
+    let ((config, _folder), game) = (config(), game(Preset::Kalah.rules(), "AF"));
+    let pool = Pool::start(config).unwrap();
     for owner in (0..100).chain([0; 100]) {
-        pool.ponder(owner, rules, *game(rules, "AF").position());
+        pool.ponder(owner, &game);
     }
     assert!((1..=16).contains(&pool.waiting()));
 }

@@ -1,0 +1,5 @@
+//! What hints, reviews and puzzles consist of, in any game.
+
+pub mod hint;
+pub mod puzzle;
+pub mod review;

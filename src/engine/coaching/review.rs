@@ -1,0 +1,97 @@
+//! What best play would have made of each position of a game, and what that says of the players.
+
+use std::cmp::Reverse;
+
+use crate::rules::{Game, Pit, Position, Side};
+
+/// One verdict for each position of a game: before each sowing, and where it stopped.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub verdicts: Vec<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Verdict {
+    /// South's final margin under best play.
+    pub south_margin: i8,
+    pub exact: bool,
+    /// `None` once the game is over.
+    pub best: Option<Pit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// An index into the game's sowings.
+    pub sowing: usize,
+    pub better: Pit,
+    /// The fall in the mover's final margin.
+    pub cost: u8,
+    pub exact: bool,
+}
+
+/// A sowing where the mover had more than one pit to choose from.
+struct Choice {
+    mover: Side,
+    mistake: Option<Mistake>,
+    changed_result: bool,
+}
+
+/// A move that costs this many stones earns half marks, one that costs twice as many a quarter.
+const HALVING_COST: f64 = 3.0;
+const TURNING_POINTS: usize = 3;
+
+impl Verdict {
+    pub(in crate::engine) fn margin(self, side: Side) -> i8 {
+        if side == Side::South { self.south_margin } else { self.south_margin.saturating_neg() }
+    }
+}
+
+/// Every position of a game, in order.
+pub fn positions(game: &Game) -> impl Iterator<Item = Position> + '_ {
+    std::iter::once(*game.start()).chain(game.sowings().iter().map(|sowing| sowing.after))
+}
+
+impl Review {
+    /// The mean mark of a side's choices, in percent; `None` if it never had a choice.
+    pub fn accuracy(&self, game: &Game, side: Side) -> Option<u8> {
+        let costs: Vec<u8> = self
+            .choices(game)
+            .filter(|choice| choice.mover == side)
+            .map(|choice| choice.mistake.map_or(0, |mistake| mistake.cost))
+            .collect();
+        let marks: f64 =
+            costs.iter().map(|&cost| 0.5_f64.powf(f64::from(cost) / HALVING_COST)).sum();
+        // Rounding down keeps 100 for flawless play.
+        (!costs.is_empty()).then(|| (100.0 * marks / costs.len() as f64) as u8)
+    }
+
+    /// The few mistakes that changed the result, or else cost the most, in game order.
+    pub fn turning_points(&self, game: &Game) -> Vec<Mistake> {
+        let mut ranked: Vec<(bool, Mistake)> = self
+            .choices(game)
+            .filter_map(|choice| Some((choice.changed_result, choice.mistake?)))
+            .collect();
+        ranked.sort_by_key(|&(changed_result, mistake)| Reverse((changed_result, mistake.cost)));
+        ranked.truncate(TURNING_POINTS);
+        ranked.sort_by_key(|(_, mistake)| mistake.sowing);
+        ranked.into_iter().map(|(_, mistake)| mistake).collect()
+    }
+
+    fn choices<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = Choice> + 'a {
+        let steps = positions(game).zip(game.sowings()).zip(self.verdicts.windows(2)).enumerate();
+        steps.filter(|(_, ((from, _), _))| from.legal_moves().count() > 1).map(
+            |(index, ((_, sowing), verdicts))| {
+                let mover = sowing.mover;
+                let (before, after) = (verdicts[0].margin(mover), verdicts[1].margin(mover));
+                let better = verdicts[0].best.filter(|&best| best != sowing.from && after < before);
+                let mistake = better.map(|better| Mistake {
+                    sowing: index,
+                    better,
+                    cost: before.abs_diff(after),
+                    exact: verdicts[0].exact && verdicts[1].exact,
+                });
+                Choice { mover, mistake, changed_result: before.signum() != after.signum() }
+            },
+        )
+    }
+}

@@ -1,0 +1,176 @@
+//! The solver as scripts and other programs use it: one position at a time, on the caller's thread.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::board::Variant;
+use super::endgame::build::Progress;
+use super::endgame::cache::Cache;
+use super::endgame::layout::Layout;
+use super::endgame::manager::TableManager;
+use super::endgame::tables::Endgame;
+use super::search::analysis::{Analysis, HashTables, SearchContext};
+use crate::engine::config::EngineConfig;
+use crate::engine::declined::Declined;
+use crate::rules::{Family, Pit, Position, PositionError, Rules, Side};
+
+/// Roughly how long one thread takes to build a byte of a table.
+const BUILD_TIME_A_BYTE: Duration = Duration::from_nanos(40);
+/// The time for a position that is far too deep to prove, when no limit was set.
+const ESTIMATE_TIME: Duration = Duration::from_secs(5);
+
+/// Finds the final margin of a position under best play.
+///
+/// It needs nothing prepared: while a proof drags on, it builds ever larger endgame tables to
+/// shorten it. It keeps what it has learnt from one position to the next, in about 220 MiB at most.
+///
+/// ```
+/// use mancala_bot::engine::Solver;
+/// use mancala_bot::rules::{Position, Preset, Side};
+///
+/// let rules = Preset::Quick.rules();
+/// let solution = Solver::new(rules)?.solve(&Position::start(rules, Side::South))?;
+/// assert_eq!((solution.margin, solution.exact), (10, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    rules: Rules,
+    hashes: HashTables,
+    endgame: Endgame,
+    cache: Cache,
+    most_stones: u8,
+    threads: usize,
+    book: bool,
+    time_limit: Option<Duration>,
+}
+
+/// What best play makes of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The final margin for the side to move, stores included; for South if the game is over.
+    pub margin: i8,
+    /// Whether the margin and the move are proven, rather than estimated when time ran out.
+    pub exact: bool,
+    /// A best move, unless the game is over.
+    pub best: Option<Pit>,
+    /// How many positions were searched.
+    pub nodes: u64,
+}
+
+impl Solver {
+    /// A solver with one thread, which writes no files. Fails only if memory is refused.
+    pub fn new(rules: Rules) -> io::Result<Solver> {
+        let config = EngineConfig { cache_dir: Default::default(), memory_mib: 512 };
+        Ok(Solver { cache: Cache::none(), ..Solver::cached(rules, &config)? })
+    }
+
+    /// A solver that shares the bot's cache folder and keeps to its memory setting.
+    pub(crate) fn cached(rules: Rules, config: &EngineConfig) -> io::Result<Solver> {
+        if rules.family() != Family::Kalah {
+            return Err(io::Error::new(io::ErrorKind::Unsupported, Declined::UnknownGame));
+        }
+        Ok(Solver {
+            rules,
+            hashes: HashTables::new(config.hash_bytes()).map_err(|cause| {
+                io::Error::new(cause.kind(), format!("no memory for the solver's hash: {cause}"))
+            })?,
+            endgame: Endgame::empty(Variant::of(rules)),
+            cache: Cache::new(config),
+            most_stones: TableManager::stones_alone(config, rules),
+            threads: 1,
+            book: true,
+            time_limit: None,
+        })
+    }
+
+    /// Searches and builds with this many threads, from 1 to 64.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Solver {
+        Solver { threads: threads.clamp(1, 64), ..self }
+    }
+
+    /// Settles for an estimate of a position that is not proven in about this time. Without a limit
+    /// a proof runs to its end, but one that is hopeless, as with six stones a pit, is not pursued.
+    #[must_use]
+    pub fn with_time_limit(self, limit: Duration) -> Solver {
+        Solver { time_limit: Some(limit), ..self }
+    }
+
+    /// Whether to take answers from the opening book, as it does at first.
+    #[must_use]
+    pub fn with_book(self, book: bool) -> Solver {
+        Solver { book, ..self }
+    }
+
+    /// Solves a position on the rules' board.
+    pub fn solve(&mut self, position: &Position) -> Result<Solution, PositionError> {
+        position.check_fits(self.rules)?;
+        let Some(analysis) = Analysis::new(self.rules, *position) else {
+            let margin = position.lead(Side::South);
+            return Ok(Solution { margin, exact: true, best: None, nodes: 0 });
+        };
+        let mut analysis = if self.book { analysis.with_book() } else { analysis };
+        let reach = i32::from(self.most_stones.max(20)) + self.endgame.variant().reach() * 3 / 2;
+        let (limit, proof_tenths) = match self.time_limit {
+            None if i32::from(position.stones_in_play()) > reach => (Some(ESTIMATE_TIME), 3),
+            limit => (limit, 9),
+        };
+        let started = Instant::now();
+        let past = |tenths| limit.is_some_and(|all| started.elapsed() > all / 10 * tenths);
+        let mut useful = self.most_stones.min(position.stones_in_play());
+        while !analysis.is_proven() && !past(proof_tenths) {
+            while self.endgame.stones() < useful && self.cache.load_next(&mut self.endgame) {}
+            // Searching for as long as the next layer would take, before building it, wastes at
+            // most half of the time whichever turns out to be needed.
+            let build_at = (self.endgame.stones() < useful).then(|| {
+                let bytes = Layout::new(self.rules.pits(), self.endgame.stones() + 1).bytes();
+                Instant::now() + BUILD_TIME_A_BYTE.mul_f64(bytes as f64 / self.threads as f64)
+            });
+            let stop = || past(proof_tenths) || build_at.is_some_and(|end| Instant::now() > end);
+            let context =
+                SearchContext { hashes: &self.hashes, endgame: &self.endgame, stop: &stop };
+            analysis.prove_in_parallel(context, self.threads);
+            if !analysis.is_proven()
+                && build_at.is_some()
+                && self
+                    .cache
+                    .grow(&mut self.endgame, self.threads, &|_| !past(proof_tenths))
+                    .is_err()
+            {
+                useful = 0;
+            }
+        }
+        analysis.deepen(SearchContext {
+            hashes: &self.hashes,
+            endgame: &self.endgame,
+            stop: &|| past(10),
+        });
+        let result = analysis.result();
+        let (margin, exact, best) = (result.margin, result.exact, Some(result.best));
+        Ok(Solution { margin, exact, best, nodes: analysis.nodes })
+    }
+
+    /// The most stones that this solver's tables will cover, and their size in bytes.
+    pub(crate) fn table_size(&self) -> (u8, usize) {
+        let layers = (2..=self.most_stones).map(|stones| Layout::new(self.rules.pits(), stones));
+        (self.most_stones, layers.map(|layout| layout.bytes()).sum())
+    }
+
+    /// Loads or builds all of the tables now. Fails if one cannot be saved.
+    pub(crate) fn build_tables(&mut self, progress: Progress) -> io::Result<()> {
+        while self.endgame.stones() < self.most_stones {
+            if self.cache.load_next(&mut self.endgame) {
+                progress(Layout::new(self.rules.pits(), self.endgame.stones()).bytes());
+            } else {
+                self.endgame.build_next(self.threads, progress)?;
+                self.cache.save_last(&self.endgame)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn endgame(&self) -> &Endgame {
+        &self.endgame
+    }
+}

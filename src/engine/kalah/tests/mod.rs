@@ -1,0 +1,4 @@
+mod coaching;
+mod files;
+mod proofs;
+mod support;

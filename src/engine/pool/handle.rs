@@ -1,0 +1,197 @@
+//! The engine as the bot uses it: each request becomes a job for the engine of the game's family.
+
+use std::io;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::sync::{oneshot, watch};
+
+use super::jobs::{BestMoveJob, Job, PonderJob, PuzzleJob, ShallowMoveJob};
+use super::priority::Priority;
+use super::queue::Kind;
+use super::review_job::ReviewJob;
+use super::workers::Workers;
+use crate::club::Level;
+use crate::engine::coaching::hint::Hint;
+use crate::engine::coaching::puzzle::{Puzzle, PuzzleKind};
+use crate::engine::coaching::review::Review;
+use crate::engine::config::EngineConfig;
+use crate::engine::declined::Declined;
+use crate::engine::interface::SearchResult;
+use crate::engine::registry::Registry;
+use crate::rules::{Game, Pit, Rules};
+
+const HINT_TIME: Duration = Duration::from_millis(1400);
+const PUZZLE_TIME: Duration = Duration::from_millis(2500);
+/// Kept back from a deadline for waking the task that waits.
+const WAKING_TIME: Duration = Duration::from_millis(10);
+
+/// A review under way. Dropping `result` cancels it.
+pub struct ReviewTicket {
+    /// How many sowings have been analysed.
+    pub progress: watch::Receiver<usize>,
+    pub result: oneshot::Receiver<Review>,
+}
+
+/// An `owner` is the person on whose behalf the pool thinks.
+pub struct Pool {
+    engines: Registry,
+    workers: Arc<Workers>,
+}
+
+impl Pool {
+    /// Starts the threads. Memory and tables come only when they are first needed.
+    pub fn start(config: EngineConfig) -> io::Result<Pool> {
+        Pool::with_engines(Registry::complete(&config))
+    }
+
+    pub(in crate::engine) fn with_engines(engines: Registry) -> io::Result<Pool> {
+        // Made first, so that dropping it ends the threads if one of them cannot be started.
+        let pool = Pool { engines, workers: Arc::default() };
+        for engine in pool.engines.0.iter().cloned() {
+            Priority::Lowest.spawn("engine-tables", move || engine.maintain_tables())?;
+        }
+        pool.workers.start()?;
+        Ok(pool)
+    }
+
+    /// One move, by `deadline` at the latest; `None` only once the game is over. Never `Busy`.
+    pub async fn choose(
+        &self,
+        owner: u64,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        deadline: Instant,
+    ) -> Result<Option<Pit>, Declined> {
+        let engine = self.engines.engine_for(game.rules())?;
+        let deadline = deadline.checked_sub(WAKING_TIME).unwrap_or(deadline);
+        let chosen = if game.position().legal_moves().count() <= 1 {
+            game.position().legal_moves().next()
+        } else if level == Level::Master {
+            self.best_move(Kind::Move, owner, game, deadline).await.ok().map(|result| result.best)
+        } else {
+            let (engine, game) = (Arc::clone(engine), game.clone());
+            let job = |answer| ShallowMoveJob { engine, game, level, seed, answer };
+            self.ask(Kind::Move, owner, deadline, job).await.ok()
+        };
+        // If the workers are swamped, a search of a few microseconds keeps the game going.
+        Ok(chosen.or_else(|| engine.shallow_move(game, level.min(Level::Medium), seed)))
+    }
+
+    /// Thinks on the person's time, if nothing else needs the workers.
+    pub fn ponder(&self, owner: u64, game: &Game) {
+        // Pondering is a luxury, so a refusal needs no answer.
+        let _ = self.engines.engine_for(game.rules()).and_then(|engine| {
+            self.workers.submit(Kind::Ponder, owner, PonderJob::new(Arc::clone(engine), game))
+        });
+    }
+
+    /// The best move with its reason. A finished game has none, and counts as busy.
+    pub async fn hint(&self, owner: u64, game: &Game) -> Result<Hint, Declined> {
+        let engine = self.engines.engine_for(game.rules())?;
+        let SearchResult { best: pit, margin, exact } =
+            self.best_move(Kind::HintOrPuzzle, owner, game, Instant::now() + HINT_TIME).await?;
+        Ok(Hint { pit, margin, exact, reason: engine.explain(game, pit) })
+    }
+
+    pub fn review(&self, owner: u64, game: Game) -> Result<ReviewTicket, Declined> {
+        let engine = Arc::clone(self.engines.engine_for(game.rules())?);
+        let ((report, progress), (deliver, result)) = (watch::channel(0), oneshot::channel());
+        self.workers.submit(Kind::Review, owner, ReviewJob::new(engine, game, report, deliver))?;
+        Ok(ReviewTicket { progress, result })
+    }
+
+    /// A puzzle under the default rules.
+    pub async fn puzzle(&self, owner: u64, kind: PuzzleKind) -> Result<Puzzle, Declined> {
+        let search = self.engines.engine_for(Rules::default())?.puzzle_search(kind);
+        let job = |answer| PuzzleJob { search, answer };
+        self.ask(Kind::HintOrPuzzle, owner, Instant::now() + PUZZLE_TIME, job).await
+    }
+
+    /// In a rush of clicks, thinking gets only the time that they leave. At other times it keeps a
+    /// share, or any busy program on the machine would stop it.
+    pub fn set_rush(&self, rush: bool) {
+        self.workers.set_priority(if rush { Priority::Idle } else { Priority::Low });
+    }
+
+    /// How many jobs are queued or running.
+    pub fn waiting(&self) -> usize {
+        self.workers.jobs()
+    }
+
+    async fn best_move(
+        &self,
+        kind: Kind,
+        owner: u64,
+        game: &Game,
+        deadline: Instant,
+    ) -> Result<SearchResult, Declined> {
+        let engine = self.engines.engine_for(game.rules())?;
+        let search = engine.search(game).ok_or(Declined::Busy)?;
+        if search.is_proven() {
+            // The tables can be built while the book lasts.
+            engine.request_tables(game.rules());
+            return Ok(search.result());
+        }
+        let job = |answer| BestMoveJob { search, deadline, slices: 0, answer };
+        self.ask(kind, owner, deadline, job).await
+    }
+
+    /// Queues a job, and returns the last thing that it published before it ended or time ran out.
+    async fn ask<T: Clone, J: Job + 'static>(
+        &self,
+        kind: Kind,
+        owner: u64,
+        deadline: Instant,
+        job: impl FnOnce(watch::Sender<Option<T>>) -> J,
+    ) -> Result<T, Declined> {
+        let (sender, mut answer) = watch::channel(None);
+        self.workers.submit(kind, owner, job(sender))?;
+        let ended = async { while answer.changed().await.is_ok() {} };
+        let _ = tokio::time::timeout_at(deadline.into(), ended).await;
+        answer.borrow().clone().ok_or(Declined::Busy)
+    }
+}
+
+/// The threads end within a slice. Nobody waits for them, since a busy machine may starve them.
+impl Drop for Pool {
+    fn drop(&mut self) {
+        self.workers.close();
+        self.engines.0.iter().for_each(|engine| engine.close());
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+    use crate::engine::interface::Stop;
+
+    /// Reports each slice's scheduling policy, for as long as anybody listens.
+    struct Probe(mpsc::SyncSender<i32>);
+
+    impl Job for Probe {
+        fn work(&mut self, _: Stop) -> bool {
+            // The policy is field 41, and the thread's name in brackets is field 2.
+            let stat = std::fs::read_to_string("/proc/thread-self/stat").unwrap();
+            let policy = stat.rsplit_once(") ").unwrap().1.split(' ').nth(41 - 3).unwrap();
+            self.0.send(policy.parse().unwrap()).is_ok()
+        }
+    }
+
+    #[test]
+    fn a_job_goes_on_in_idle_time_during_a_rush_and_comes_back_after_it() {
+        let pool = Pool::with_engines(Registry(Vec::new())).unwrap();
+        let (report, policies) = mpsc::sync_channel(0);
+        pool.workers.submit(Kind::Review, 1, Probe(report)).unwrap();
+        let next = || policies.recv_timeout(Duration::from_secs(120)).unwrap();
+        let usual = next();
+        for (rush, policy) in [(true, libc::SCHED_IDLE), (false, usual)] {
+            pool.set_rush(rush);
+            let _slice_in_hand = next();
+            assert_eq!(next(), policy);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Positions to test on, and the slow but obvious reference that the engine is compared with.
+
+use std::collections::HashMap;
+
+use crate::engine::rng::SplitMix64;
+use crate::rules::{BySide, Game, Pit, Position, Rules, Side, parse_moves};
+
+/// Plain minimax on the public rules, sharing nothing with the engine.
+pub struct Minimax {
+    rules: Rules,
+    known: HashMap<Position, i8>,
+}
+
+impl Minimax {
+    pub fn new(rules: Rules) -> Minimax {
+        Minimax { rules, known: HashMap::new() }
+    }
+
+    /// The final margin for `side`.
+    pub fn margin(&mut self, position: &Position, side: Side) -> i8 {
+        let Some(mover) = position.turn() else { return position.lead(side) };
+        let margin = self.known.get(position).copied().unwrap_or_else(|| {
+            let best = position.legal_moves().map(|pit| self.after(position, pit)).max().unwrap();
+            self.known.insert(*position, best);
+            best
+        });
+        if side == mover { margin } else { -margin }
+    }
+
+    /// The mover's final margin after sowing `pit`.
+    pub fn after(&mut self, position: &Position, pit: Pit) -> i8 {
+        let sowing = position.sow(self.rules, pit).unwrap();
+        self.margin(&sowing.after, sowing.mover)
+    }
+}
+
+/// An unfinished position with this many stones in play, at least two. Some have them in a heap.
+pub fn scatter(rules: Rules, stones: u8, rng: &mut SplitMix64) -> Position {
+    let last = u32::from(rules.pits()) - 1;
+    let mut rows = BySide::from_fn(|_| vec![0; usize::from(rules.pits())]);
+    let heaping = rng.up_to(100);
+    let (mut side, mut column) = (Side::South, 0);
+    for stone in 0..usize::from(stones) {
+        if stone < 2 || rng.up_to(100) >= heaping {
+            side = Side::BOTH[if stone < 2 { stone } else { rng.up_to(1) as usize }];
+            column = rng.up_to(last) as usize;
+        }
+        rows[side][column] += 1;
+    }
+    let stores = BySide::from_fn(|_| rng.up_to(u32::from(72 - stones).min(6) / 2) as u8);
+    let turn = Side::BOTH[rng.up_to(1) as usize];
+    Position::new(BySide::from_fn(|side| &rows[side][..]), stores, Some(turn)).unwrap()
+}
+
+pub fn game(rules: Rules, moves: &str) -> Game {
+    let mut game = Game::new(rules, Side::South);
+    for pit in parse_moves(moves).unwrap() {
+        game.play(pit).unwrap();
+    }
+    game
+}
