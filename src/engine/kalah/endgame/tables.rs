@@ -22,7 +22,7 @@ impl Layer {
     }
 }
 
-/// Where one board's value lies. SearchResult and reading are separate so that the fetch can overlap
+/// Where one board's value lies. Finding and reading are separate so that the fetch can overlap
 /// other work.
 #[derive(Clone, Copy)]
 pub struct Cell<'a> {

@@ -81,7 +81,7 @@ impl Analysis {
         book.insert(self.board.key(self.variant.id()), self.bounds);
     }
 
-    /// EstimateTable that sowing `pit` is proven to end with `margin`.
+    /// Notes that sowing `pit` is proven to end with `margin`.
     pub fn learn(&mut self, pit: Pit, margin: i8) {
         let gain = (i32::from(margin) - self.lead + self.board.stones()) / 2;
         let slot = self.board.moves().find(|&slot| pit_of(slot, &self.position) == pit);

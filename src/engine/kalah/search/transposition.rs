@@ -120,7 +120,7 @@ impl Place<'_> {
         )
     }
 
-    /// Adds to what is known. `slot` gains at least `lower`, and result out took `nodes`.
+    /// Adds to what is known. `slot` gains at least `lower`, and finding out took `nodes`.
     #[inline(always)]
     pub fn write(self, lower: i32, upper: i32, slot: usize, nodes: u64) {
         // The position's own entry if it has one, otherwise the one that is cheapest to lose.
