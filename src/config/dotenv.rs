@@ -1,30 +1,21 @@
 //! Reads a `.env` as editors and shells really save it. Lines that set nothing are passed over, since
 //! the file may serve other programs too, and no line is ever quoted, since it may hold the token.
 
+/// What decoding leaves in place of bytes that are not text.
+pub const UNDECODED: &str = "\u{FFFD}";
+
 pub const QUOTES: [(char, char); 5] =
     [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')];
 
-/// Each `NAME=value` in order, with the name in capitals.
+/// Each `NAME=value` in order, with the name in capitals. The file is UTF-8 unless its byte order
+/// mark says UTF-16, and a value has [`UNDECODED`] wherever it did not decode.
 pub fn parse(bytes: &[u8]) -> Vec<(String, String)> {
-    // PowerShell's `>>` appends UTF-16 to a UTF-8 file, which leaves a zero byte after each letter.
-    decode(bytes)
-        .replace(['\0', '\u{FEFF}', '\u{200B}'], "")
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    // Invisible characters come with pasted text, and with what PowerShell's `>>` appends.
+    text.replace(['\0', '\u{FEFF}', '\u{200B}'], "")
         .split(['\n', '\r'])
         .filter_map(assignment)
         .collect()
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xFF, 0xFE, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] => u16::from_be_bytes,
-        // What is not UTF-8 is taken for Latin-1, the usual "ANSI".
-        _ => {
-            return String::from_utf8(bytes.to_vec())
-                .unwrap_or_else(|_| bytes.iter().copied().map(char::from).collect());
-        }
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<u16>>())
 }
 
 fn assignment(line: &str) -> Option<(String, String)> {
@@ -32,6 +23,9 @@ fn assignment(line: &str) -> Option<(String, String)> {
     // `echo "NAME=value" > .env` in cmd.exe keeps the quotes.
     let (name, value) =
         quoted(line).filter(|inner| inner.contains('=')).unwrap_or(line).split_once(['=', ':'])?;
+    // A byte beside the name that did not decode must not hide the setting: it spoils the value.
+    let value = if name.contains(UNDECODED) { UNDECODED } else { value };
+    let name = name.replace(UNDECODED, " ");
     let name = match name.split_whitespace().collect::<Vec<_>>()[..] {
         [name] => name,
         [keyword, name] if ["export", "set"].contains(&keyword.to_ascii_lowercase().as_str()) => {
