@@ -1,16 +1,12 @@
 //! `mancala solve`: the final margin of positions under best play.
 
-use std::io::{self, BufRead, Read, Write};
-use std::num::NonZeroU8;
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use super::{Failure, RulesArgs};
+use super::{Failure, RulesArgs, Threads, input};
 use crate::config::Settings;
 use crate::engine::{Solution, Solver};
 use crate::rules::{NotationError, Position, Rules, Side};
-
-/// Far more than any position needs.
-const LONGEST_LINE: u64 = 1024;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -26,24 +22,10 @@ pub(super) struct Args {
     json: bool,
     /// Settle for an estimate of a position that is not proven in this time [default: none,
     /// or 5 where a proof is hopeless]
-    #[arg(long, value_name = "N",  value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     seconds: Option<u32>,
     /// Such as 4,4,0,5,5,5/1/4,4,4,4,4,4/0/south, or - for one a line from standard input [default: the start]
     position: Option<String>,
-}
-
-#[derive(clap::Args)]
-pub(super) struct Threads {
-    /// How many threads to use [default: one a core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroU8>,
-}
-
-impl Threads {
-    pub fn count(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        self.threads.map_or_else(cores, |threads| usize::from(threads.get()))
-    }
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
@@ -60,30 +42,12 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     };
     match args.position.as_deref() {
         None => answer(Position::start(rules, Side::South)),
-        Some("-") => each_line(|number, line| {
+        Some("-") => input::each_line(io::stdin().lock(), |number, line| {
             let bad_line = |cause| Failure::BadInput(format!("line {number}: {cause}"));
             answer(read_position(rules, line).map_err(bad_line)?)
         }),
         Some(text) => answer(read_position(rules, text)?),
     }
-}
-
-/// Hands over each line of standard input that is not blank, with its number.
-fn each_line(mut handle: impl FnMut(usize, &str) -> Result<(), Failure>) -> Result<(), Failure> {
-    let mut input = io::stdin().lock();
-    for number in 1.. {
-        let mut bytes = Vec::new();
-        match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64 {
-            0 => break,
-            LONGEST_LINE => {
-                let cause = format!("line {number} is too long: give one position a line");
-                return Err(Failure::BadInput(cause));
-            }
-            _ if bytes.trim_ascii().is_empty() => {}
-            _ => handle(number, String::from_utf8_lossy(&bytes).trim())?,
-        }
-    }
-    Ok(())
 }
 
 fn read_position(rules: Rules, text: &str) -> Result<Position, NotationError> {

@@ -8,8 +8,7 @@ use std::time::Instant;
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::solve::Threads;
-use super::{Failure, RulesArgs};
+use super::{Failure, RulesArgs, Threads};
 use crate::config::Settings;
 use crate::engine::{Solver, train_evaluators, write_book};
 
