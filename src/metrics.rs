@@ -1,8 +1,12 @@
-//! Counts and timings, in Prometheus's text format.
+//! Counts and timings for Prometheus, in version 0.0.4 of its text format.
 
-use std::fmt::{self, Write};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::fmt;
 use std::time::Duration;
+
+use prometheus_client::collector::Collector;
+use prometheus_client::encoding::{DescriptorEncoder, EncodeMetric, text};
+use prometheus_client::metrics::{MetricType, counter, histogram};
+use prometheus_client::registry::Registry;
 
 #[derive(Clone, Copy)]
 pub enum Counter {
@@ -28,66 +32,125 @@ const COUNTERS: [(Counter, &str, &str); 8] = [
 ];
 
 /// Upper bounds in seconds.
-const BUCKETS: [f64; 9] = [0.001, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 3.0, f64::INFINITY];
+const BUCKETS: [f64; 8] = [0.001, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 3.0];
 
-#[derive(Default)]
+/// A clone shares the values.
+#[derive(Clone, Debug, Default)]
 pub struct Metrics {
-    counters: [AtomicU64; COUNTERS.len()],
+    counters: [counter::Counter; COUNTERS.len()],
     pub answers: Histogram,
     pub sweeps: Histogram,
 }
 
-#[derive(Default)]
-pub struct Histogram {
-    buckets: [AtomicU64; BUCKETS.len()],
-    microseconds: AtomicU64,
+/// What is read off the bot at the moment of a scrape.
+#[derive(Clone, Copy, Debug)]
+pub struct Gauges {
+    pub gateway_up: bool,
+    pub rest_up: bool,
+    pub engine_jobs: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Histogram(histogram::Histogram);
+
+impl Default for Histogram {
+    fn default() -> Histogram {
+        Histogram(histogram::Histogram::new(BUCKETS))
+    }
 }
 
 impl Histogram {
     pub fn observe(&self, time: Duration) {
-        self.buckets[BUCKETS.partition_point(|&bound| bound < time.as_secs_f64())]
-            .fetch_add(1, Relaxed);
-        self.microseconds.fetch_add(u64::try_from(time.as_micros()).unwrap_or(0), Relaxed);
-    }
-
-    fn write(&self, out: &mut impl Write, name: &str, help: &str) -> fmt::Result {
-        writeln!(out, "# HELP mancala_{name} {help}\n# TYPE mancala_{name} histogram")?;
-        let mut count = 0;
-        for (bound, bucket) in BUCKETS.iter().zip(&self.buckets) {
-            count += bucket.load(Relaxed);
-            let bound = if bound.is_finite() { bound.to_string() } else { "+Inf".to_owned() };
-            writeln!(out, "mancala_{name}_bucket{{le=\"{bound}\"}} {count}")?;
-        }
-        let seconds = Duration::from_micros(self.microseconds.load(Relaxed)).as_secs_f64();
-        writeln!(out, "mancala_{name}_sum {seconds}\nmancala_{name}_count {count}")
+        self.0.observe(time.as_secs_f64());
     }
 }
 
 impl Metrics {
     pub fn count(&self, counter: Counter) {
-        self.counters[counter as usize].fetch_add(1, Relaxed);
+        self.counters[counter as usize].inc();
     }
 
     pub fn total(&self, counter: Counter) -> u64 {
-        self.counters[counter as usize].load(Relaxed)
+        self.counters[counter as usize].get()
+    }
+
+    /// The page that `/metrics` serves.
+    pub fn text(&self, gauges: Gauges) -> String {
+        let (mut registry, mut page) = (Registry::with_prefix("mancala"), String::new());
+        registry.register_collector(Box::new(self.clone()));
+        registry.register_collector(Box::new(gauges));
+        text::encode_registry(&mut page, &registry).expect("writing to a string cannot fail");
+        // To Prometheus 2, the library's le="1.0" and the released le="1" are different series.
+        page.replace(".0\"}", "\"}")
     }
 }
 
-impl fmt::Display for Metrics {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Collector for Metrics {
+    fn encode(&self, mut encoder: DescriptorEncoder) -> fmt::Result {
         for (counter, name, help) in COUNTERS {
-            f.write_str(&sample(&format!("{name}_total"), "counter", help, self.total(counter)))?;
+            // This format wants `_total` in the TYPE line too. `encode_counter` writes OpenMetrics,
+            // which adds it to the sample alone, so the value goes out as a plain one.
+            encoder
+                .encode_descriptor(&format!("{name}_total"), help, None, MetricType::Counter)?
+                .encode_gauge(&self.total(counter))?;
         }
-        self.answers.write(
-            f,
-            "answer_seconds",
-            "From an interaction's arrival to Discord's receipt for its first response.",
-        )?;
-        self.sweeps.write(f, "sweep_seconds", "Looking for deadlines, reminders and stale boards.")
+        for (Histogram(times), name, help) in [
+            (
+                &self.answers,
+                "answer_seconds",
+                "From an interaction's arrival to Discord's receipt for its first response.",
+            ),
+            (&self.sweeps, "sweep_seconds", "Looking for deadlines, reminders and stale boards."),
+        ] {
+            times.encode(encoder.encode_descriptor(name, help, None, MetricType::Histogram)?)?;
+        }
+        Ok(())
     }
 }
 
-/// A metric that has one value.
-pub fn sample(name: &str, kind: &str, help: &str, value: impl fmt::Display) -> String {
-    format!("# HELP mancala_{name} {help}\n# TYPE mancala_{name} {kind}\nmancala_{name} {value}\n")
+impl Collector for Gauges {
+    fn encode(&self, mut encoder: DescriptorEncoder) -> fmt::Result {
+        for (value, name, help) in [
+            (u64::from(self.gateway_up), "gateway_up", "Whether every shard is connected."),
+            (
+                u64::from(self.rest_up),
+                "rest_up",
+                "Whether Discord's REST API takes the bot's messages.",
+            ),
+            (
+                self.engine_jobs as u64,
+                "engine_jobs",
+                "Moves, hints, puzzles and reviews queued or running.",
+            ),
+        ] {
+            encoder.encode_descriptor(name, help, None, MetricType::Gauge)?.encode_gauge(&value)?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sorted(page: &str) -> Vec<&str> {
+        let mut lines: Vec<&str> = page.lines().collect();
+        lines.sort_unstable();
+        lines
+    }
+
+    /// The file is what the first release wrote for these values.
+    #[test]
+    fn the_page_has_every_released_line_and_no_other() {
+        let metrics = Metrics::default();
+        for (times, (counter, ..)) in COUNTERS.into_iter().enumerate() {
+            (0..times).for_each(|_| metrics.count(counter));
+        }
+        for millis in [125, 250, 1000, 4000] {
+            metrics.answers.observe(Duration::from_millis(millis));
+        }
+        metrics.sweeps.observe(Duration::from_millis(1));
+        let page = metrics.text(Gauges { gateway_up: true, rest_up: false, engine_jobs: 9 });
+        assert_eq!(sorted(&page), sorted(include_str!("../tests/data/metrics.txt")));
+    }
 }

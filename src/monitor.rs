@@ -11,7 +11,7 @@ use axum::routing::get;
 use tokio::net::TcpListener;
 
 use crate::app::App;
-use crate::metrics::sample;
+use crate::metrics::Gauges;
 
 const PROBE_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -41,26 +41,10 @@ async fn health(State(app): State<Arc<App>>) -> (StatusCode, String) {
 }
 
 async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
-    let text = [
-        app.metrics().to_string(),
-        sample(
-            "gateway_up",
-            "gauge",
-            "Whether every shard is connected.",
-            u8::from(app.is_receiving()),
-        ),
-        sample(
-            "rest_up",
-            "gauge",
-            "Whether Discord's REST API takes the bot's messages.",
-            u8::from(app.sending_trouble().is_none()),
-        ),
-        sample(
-            "engine_jobs",
-            "gauge",
-            "Moves, hints, puzzles and reviews queued or running.",
-            app.engine_jobs(),
-        ),
-    ];
-    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text.concat())
+    let text = app.metrics().text(Gauges {
+        gateway_up: app.is_receiving(),
+        rest_up: app.sending_trouble().is_none(),
+        engine_jobs: app.engine_jobs(),
+    });
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text)
 }
