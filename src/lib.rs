@@ -15,6 +15,7 @@ mod i18n;
 mod locks;
 mod metrics;
 mod monitor;
+#[expect(unsafe_code, reason = "its own deflate compares blocks with vector instructions")]
 pub mod render;
 pub mod rules;
 mod store;

@@ -34,4 +34,3 @@ macro_rules! bad_input {
 }
 
 bad_input!(SettingError, RulesError, NotationError, PositionError);
-

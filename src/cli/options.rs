@@ -53,4 +53,3 @@ impl Threads {
         self.threads.map_or_else(cores, |threads| usize::from(threads.get()))
     }
 }
-

@@ -26,4 +26,3 @@ pub enum SettingError {
     #[error("DISCORD_TOKEN has spaces or other characters that no token has.\n{TOKEN_STEPS}")]
     NotAToken,
 }
-

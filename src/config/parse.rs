@@ -40,4 +40,3 @@ pub fn is_json(text: &str) -> Option<bool> {
         .find(|format| format.eq_ignore_ascii_case(text))
         .map(|format| format == "json")
 }
-

@@ -21,9 +21,7 @@ impl Values {
     /// Refuses a value that did not decode. Nothing else in the file needs to.
     pub fn text(&self, name: &'static str) -> Result<Option<&str>, SettingError> {
         match self.0.get(name) {
-            Some(text) if text.contains(UNDECODED) => {
-                Err(SettingError::Undecodable { name })
-            }
+            Some(text) if text.contains(UNDECODED) => Err(SettingError::Undecodable { name }),
             text => Ok(text.map(String::as_str)),
         }
     }

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use reqwest::Client;
+use rustix::process::{Signal, geteuid, kill_process_group};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-use super::{PATIENCE, client, start_server};
+use super::{PATIENCE, client, pid, start_server};
 
 pub const ENTER: char = '\u{E007}';
 pub const TAB: char = '\u{E004}';
@@ -49,8 +50,7 @@ impl Browser {
             start_server(&mut command, "ChromeDriver was started successfully on port ").await;
         let base = format!("http://127.0.0.1:{}/session", port.trim_end_matches('.'));
         let mut browser = Browser { driver, client: client(), base, _profile: profile };
-        // SAFETY: `geteuid` takes nothing and cannot fail.
-        let is_root = unsafe { libc::geteuid() } == 0;
+        let is_root = geteuid().is_root();
         let flags: Vec<&str> = FLAGS.into_iter().chain(is_root.then_some("--no-sandbox")).collect();
         let wanted = json!({
             "goog:chromeOptions": { "binary": on_path("chromium"), "args": flags },
@@ -132,9 +132,8 @@ impl Browser {
 impl Drop for Browser {
     /// Ends the driver's whole process group, so that a failed test leaves no browser behind.
     fn drop(&mut self) {
-        if let Some(group) = self.driver.id() {
-            // SAFETY: `killpg` touches no memory, and the unreaped driver still holds its group's id.
-            unsafe { libc::killpg(group.cast_signed(), libc::SIGKILL) };
+        if let Some(group) = pid(&self.driver) {
+            let _ = kill_process_group(group, Signal::KILL);
         }
     }
 }

@@ -7,6 +7,7 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use reqwest::{Client, Method, RequestBuilder, Response, StatusCode};
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
@@ -14,6 +15,11 @@ use tokio::time::timeout;
 
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// `None` once the child has been reaped, after which its id may be another's.
+fn pid(child: &Child) -> Option<Pid> {
+    Pid::from_raw(child.id()?.cast_signed())
+}
 
 pub fn demo_command(folder: &Path) -> Command {
     // `.ci/install-check` names another binary.
@@ -63,8 +69,7 @@ impl Demo {
 
     /// Gives the exit status, if the signal left it time to choose one.
     pub async fn stop(mut self, signal: i32) -> Option<i32> {
-        // SAFETY: `kill` touches no memory, and the child is not yet reaped, so the id is its own.
-        unsafe { libc::kill(self.process.id().unwrap().cast_signed(), signal) };
+        kill_process(pid(&self.process).unwrap(), Signal::from_named_raw(signal).unwrap()).unwrap();
         timeout(PATIENCE, self.process.wait()).await.unwrap().unwrap().code()
     }
 

@@ -7,6 +7,7 @@ use std::{
     thread,
 };
 
+use rustix::process::{Pid, Signal, kill_process};
 use tokio::{sync::watch, time::timeout};
 
 use super::PATIENCE;
@@ -54,16 +55,12 @@ fn collect(pipe: impl Read + Send + 'static, index: usize, output: watch::Sender
 impl Process {
     pub(super) fn spawn(mut command: Command) -> Self {
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // Root would otherwise write to read-only files. This binds only the programs that this
+        // thread starts, and for anyone but root it fails and changes nothing.
         #[cfg(target_os = "linux")]
-        // SAFETY: `prctl` is safe to call after a fork, and these arguments are plain numbers.
-        unsafe {
-            // Root would otherwise write to read-only files. For anyone else this changes nothing.
-            const CAP_DAC_OVERRIDE: libc::c_ulong = 1;
-            std::os::unix::process::CommandExt::pre_exec(&mut command, || {
-                libc::prctl(libc::PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0);
-                Ok(())
-            });
-        }
+        let _ = rustix::thread::remove_capability_from_bounding_set(
+            rustix::thread::CapabilitySet::DAC_OVERRIDE,
+        );
         let mut child = command.spawn().expect("the binary starts");
         let (sender, output) = watch::channel(Output::default());
         collect(child.stdout.take().expect("piped"), 0, sender.clone());
@@ -92,24 +89,21 @@ impl Process {
     pub fn signal(&self, signal: i32) {
         let mut child = self.child();
         if matches!(child.try_wait(), Ok(None)) {
-            // SAFETY: `kill` touches no memory. The child is not reaped, and cannot be while the
-            // lock is held, so the id is still its own.
-            unsafe { libc::kill(child.id() as libc::pid_t, signal) };
+            // The child is not reaped, and cannot be while the lock is held, so the id is its own.
+            let signal = Signal::from_named_raw(signal).expect("a known signal");
+            kill_process(Pid::from_child(&child), signal).expect("the signal is sent");
         }
     }
 
     /// Makes every write to a file fail as on a full disk, or lets writes succeed again.
     #[cfg(target_os = "linux")]
     pub fn fill_disk(&self, full: bool) {
-        let most = if full { 0 } else { libc::RLIM_INFINITY };
-        let limit = libc::rlimit { rlim_cur: most, rlim_max: libc::RLIM_INFINITY };
+        use rustix::process::{Resource, Rlimit, prlimit};
+
+        let limit = Rlimit { current: full.then_some(0), maximum: None };
         let mut child = self.child();
         assert!(matches!(child.try_wait(), Ok(None)), "the process has ended");
-        let id = child.id() as libc::pid_t;
-        // SAFETY: `limit` outlives the call, and a null pointer declines the old limit. The child
-        // cannot be reaped while the lock is held, so the id is still its own.
-        let status = unsafe { libc::prlimit(id, libc::RLIMIT_FSIZE, &limit, std::ptr::null_mut()) };
-        assert_eq!(status, 0, "prlimit: {}", std::io::Error::last_os_error());
+        prlimit(Some(Pid::from_child(&child)), Resource::Fsize, limit).expect("the limit is set");
     }
 
     /// Waits for a line of output that contains `words`, and returns it.
