@@ -15,7 +15,6 @@ mod i18n;
 mod locks;
 mod metrics;
 mod monitor;
-#[expect(unsafe_code, reason = "its own deflate compares blocks with vector instructions")]
 pub mod render;
 pub mod rules;
 mod store;

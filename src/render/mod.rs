@@ -9,6 +9,7 @@
 //! assert!(png.starts_with(b"\x89PNG"));
 //! ```
 
+#[allow(unsafe_code, reason = "blocks are compared with vector instructions")]
 mod agreement;
 mod bits;
 mod canvas;
@@ -23,6 +24,7 @@ mod lzw;
 mod paint;
 mod palette;
 mod print;
+#[allow(unsafe_code, reason = "blocks are compared with vector instructions")]
 mod repeats;
 mod replay;
 mod scene;
