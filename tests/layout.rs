@@ -87,8 +87,9 @@ fn no_module_imports_from_a_layer_above() {
 fn only_the_engine_lifts_the_ban_on_unsafe_code() {
     let tree = this_crate();
     // `forbid` cannot be lifted, so a file may name the lint for that.
-    let files = &tree.files_naming("unsafe_code") - &tree.files_naming("forbid");
-    assert!(files.iter().all(|file| file.starts_with("engine/")), "{files:?}");
+    let mut files = &tree.files_naming("unsafe_code") - &tree.files_naming("forbid");
+    files.retain(|file| !file.starts_with("engine/"));
+    assert!(files.is_empty(), "these files allow unsafe code: {files:?}");
 }
 
 /// A sound crate, with one more line in one of its files.

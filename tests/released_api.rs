@@ -124,9 +124,10 @@ fn rule_sets() {
 
 #[test]
 fn positions() {
+    type Rows<'a> = BySide<&'a [u8]>;
     type Built = Result<Position, PositionError>;
     let _: fn(Rules, Side) -> Position = Position::start;
-    let _: fn(BySide<&[u8]>, BySide<u8>, Option<Side>) -> Built = Position::new;
+    let _: fn(Rows, BySide<u8>, Option<Side>) -> Built = Position::new;
     let _: fn(&Position, Rules) -> Result<(), PositionError> = Position::check_fits;
     let _: [fn(&Position) -> Option<Side>; 2] = [Position::turn, Position::leader];
     let _: fn(&Position, Side) -> &[u8] = Position::row;

@@ -48,7 +48,8 @@ impl Pool {
     pub(in crate::engine) fn with_engines(engines: Registry) -> io::Result<Pool> {
         // Made first, so that dropping it ends the threads if one of them cannot be started.
         let pool = Pool { engines, workers: Arc::default() };
-        for engine in pool.engines.0.iter().cloned() {
+        for engine in &pool.engines.0 {
+            let engine = Arc::clone(engine);
             Priority::Lowest.spawn("engine-tables", move || engine.maintain_tables())?;
         }
         pool.workers.start()?;
