@@ -1,1 +1,58 @@
 ### Words inside pictures. They are drawn as they stand, so they take no tags.
+
+## A player who has no name that can be drawn.
+
+picture-south = South
+picture-north = North
+
+## A status in small type after a player's name. It must suit anybody, "You" included.
+
+picture-to-play = to play
+picture-extra-turn = extra turn
+picture-resigned = resigned
+picture-out-of-time = out of time
+
+## Captions beside a player's row. A pit is a letter, and $pits is a list such as "C, F, A".
+
+picture-sowed-one = Sowed { $pit }
+picture-sowed-two = Sowed { $first }, then { $second }
+picture-sowed-several = Sowed { $pits }
+# The last five moves of a longer run.
+picture-sowed-last = Sowed …{ $pits }
+picture-captured = Captured { $stones }
+# The stones that were left in the player's row when the game ended.
+picture-swept = Kept the last { $stones }
+picture-suggestion = Try { $pit }
+
+## The result, across the middle of the board. $won and $lost are the stones in each store.
+
+picture-wins = { $name } wins
+picture-wins-by = { $name } wins { $won }–{ $lost }
+picture-you-win = You win
+picture-you-win-by = You win { $won }–{ $lost }
+picture-draw = Draw { $stones }–{ $stones }
+picture-draw-agreed = Draw agreed
+picture-called-off = Game called off
+
+## The chart of a review.
+
+picture-better-for = Better for { $name }
+picture-better-for-you = Better for you
+# The legend of the solid line, and of the dashed one.
+picture-proven = proven
+picture-estimate = estimate
+# The title of the axis that counts moves.
+picture-move = Move
+
+## The chart of a rating.
+
+picture-rating = Rating { $rating }
+picture-best-rating = Best { $rating }
+picture-no-games = No rated games yet
+# The two ends of the time axis.
+picture-earlier = Earlier
+picture-now = Now
+
+## The printed board.
+
+picture-store = Store

@@ -1,6 +1,8 @@
 //! What a caller asks to have drawn.
 
-use super::{Theme, text, words};
+use super::name::Name;
+use super::theme::Theme;
+use crate::i18n::Locale;
 use crate::rules::{BySide, Game, Pit, Side};
 
 /// A game, and how to show it.
@@ -9,7 +11,8 @@ pub struct Scene<'a> {
     pub(super) game: &'a Game,
     pub(super) theme: Theme,
     pub(super) viewer: Side,
-    pub(super) names: BySide<String>,
+    pub(super) locale: Locale,
+    pub(super) names: BySide<Name>,
     pub(super) stop: Option<Stop>,
     pub(super) suggestion: Option<Pit>,
 }
@@ -21,7 +24,8 @@ impl<'a> Scene<'a> {
             game,
             theme: Theme::default(),
             viewer: Side::South,
-            names: BySide::from_fn(|side| words::side(side).to_owned()),
+            locale: Locale::default(),
+            names: BySide::default(),
             stop: None,
             suggestion: None,
         }
@@ -39,9 +43,14 @@ impl<'a> Scene<'a> {
         Scene { viewer, ..self }
     }
 
+    /// Writes the words in another language than English.
+    pub(crate) fn locale(self, locale: Locale) -> Self {
+        Scene { locale, ..self }
+    }
+
     /// Names the players.
-    pub(crate) fn players(self, players: BySide<Name>) -> Self {
-        Scene { names: BySide::from_fn(|side| players[side].drawable(side)), ..self }
+    pub(crate) fn players(self, names: BySide<Name>) -> Self {
+        Scene { names, ..self }
     }
 
     /// Shows that the game ended before the board did.
@@ -52,32 +61,6 @@ impl<'a> Scene<'a> {
     /// Marks a pit of the side to move as the one to try.
     pub(crate) fn suggest(self, pit: Pit) -> Self {
         Scene { suggestion: Some(pit), ..self }
-    }
-}
-
-/// What a player is called.
-#[derive(Clone, Debug)]
-pub(crate) struct Name {
-    pub display: String,
-    /// Shown where the font cannot draw `display`.
-    pub username: String,
-}
-
-impl Name {
-    /// More than any plate has room for.
-    const LONGEST: usize = 64;
-
-    /// The first name that the font can draw in full, or else the side's own.
-    pub(super) fn drawable(&self, side: Side) -> String {
-        let tidy = |name: &str| -> String {
-            let spaced = name.split_whitespace().flat_map(|word| [" ", word]).skip(1);
-            spaced.flat_map(str::chars).take(Name::LONGEST).collect()
-        };
-        [&self.display, &self.username]
-            .into_iter()
-            .map(|name| tidy(name))
-            .find(|name| !name.is_empty() && text::can_draw(name))
-            .unwrap_or_else(|| words::side(side).to_owned())
     }
 }
 

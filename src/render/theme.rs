@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::palette::{Palette, Rgb};
+use super::raster::{BLACK, Palette, Rgb, WHITE, gradient, mix};
 
 /// A look for the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,29 +16,31 @@ pub enum Theme {
 }
 
 /// How many colours of stone there are.
-pub(super) const GLASSES: usize = 5;
+pub(super) const STONE_COLOURS: usize = 5;
+/// The palette begins with these, from dark to light.
+const WOOD_SHADES: u8 = 38;
 
 /// A theme's colours, by their use.
 pub(super) struct Colours {
     /// What the board stands on.
-    pub cloth: Rgb,
+    pub table: Rgb,
     /// What the boat floats on.
     pub water: Rgb,
     /// The board's material, from deepest shadow to brightest light.
-    pub timber: [Rgb; 5],
+    pub wood: [Rgb; 5],
     pub text: Rgb,
-    /// Text of second rank, on the cloth.
-    pub quiet: Rgb,
+    /// Text of second rank, on the table.
+    pub muted: Rgb,
     /// Column letters and the arrows of direction, on the board.
-    pub inlay: Rgb,
-    /// Text on a bright plate.
-    pub ink: Rgb,
-    /// The last move, and the player to move.
-    pub trail: Rgb,
+    pub markings: Rgb,
+    /// Text on a bright label.
+    pub dark_text: Rgb,
+    /// The marks of the last move, and the border of the result.
+    pub last_move: Rgb,
     pub capture: Rgb,
     pub hint: Rgb,
-    /// Each stone's depth, body and glow.
-    pub glass: [[Rgb; 3]; GLASSES],
+    /// Each stone's darkest, usual and lightest shade.
+    pub stones: [[Rgb; 3]; STONE_COLOURS],
 }
 
 const fn rgb(hex: u32) -> Rgb {
@@ -47,17 +49,17 @@ const fn rgb(hex: u32) -> Rgb {
 }
 
 const WOOD: Colours = Colours {
-    cloth: rgb(0x12302e),
+    table: rgb(0x12302e),
     water: rgb(0x0f3350),
-    timber: [rgb(0x140803), rgb(0x4e2610), rgb(0x905428), rgb(0xcd9558), rgb(0xfff2d8)],
+    wood: [rgb(0x140803), rgb(0x4e2610), rgb(0x905428), rgb(0xcd9558), rgb(0xfff2d8)],
     text: rgb(0xfff2d8),
-    quiet: rgb(0xb4c8be),
-    inlay: rgb(0xe9c793),
-    ink: rgb(0x2c1508),
-    trail: rgb(0xffd25e),
+    muted: rgb(0xb4c8be),
+    markings: rgb(0xe9c793),
+    dark_text: rgb(0x2c1508),
+    last_move: rgb(0xffd25e),
     capture: rgb(0xff8672),
     hint: rgb(0x7df0d0),
-    glass: [
+    stones: [
         [rgb(0x5c0616), rgb(0xd81e3c), rgb(0xff9a96)],
         [rgb(0x0a2270), rgb(0x2472e8), rgb(0x9adcff)],
         [rgb(0x7a3c00), rgb(0xf2a516), rgb(0xfff09a)],
@@ -67,17 +69,17 @@ const WOOD: Colours = Colours {
 };
 
 const HIGH_CONTRAST: Colours = Colours {
-    cloth: rgb(0x000000),
+    table: rgb(0x000000),
     water: rgb(0x000000),
-    timber: [rgb(0x000000), rgb(0x404040), rgb(0x808080), rgb(0xc0c0c0), rgb(0xffffff)],
+    wood: [rgb(0x000000), rgb(0x404040), rgb(0x808080), rgb(0xc0c0c0), rgb(0xffffff)],
     text: rgb(0xffffff),
-    quiet: rgb(0xffffff),
-    inlay: rgb(0xffffff),
-    ink: rgb(0x000000),
-    trail: rgb(0xffe600),
+    muted: rgb(0xffffff),
+    markings: rgb(0xffffff),
+    dark_text: rgb(0x000000),
+    last_move: rgb(0xffe600),
     capture: rgb(0xff8ad8),
     hint: rgb(0x3cf0ff),
-    glass: [
+    stones: [
         [rgb(0x000000), rgb(0xffa98c), rgb(0xffffff)],
         [rgb(0x000000), rgb(0x8ccfff), rgb(0xffffff)],
         [rgb(0x000000), rgb(0xfff0a0), rgb(0xffffff)],
@@ -96,7 +98,39 @@ impl Theme {
 
     pub(super) fn palette(self) -> &'static Palette {
         static PALETTES: [LazyLock<Palette>; 2] =
-            [LazyLock::new(|| Palette::new(&WOOD)), LazyLock::new(|| Palette::new(&HIGH_CONTRAST))];
+            [LazyLock::new(|| WOOD.palette()), LazyLock::new(|| HIGH_CONTRAST.palette())];
         &PALETTES[self as usize]
     }
+}
+
+impl Colours {
+    /// Ramps between all the colours that meet in a picture, so that edges come out smooth.
+    fn palette(&self) -> Palette {
+        let mut colours = Vec::new();
+        let mut add = |stops: &[Rgb], shades: u8| {
+            let along = |shade| f32::from(shade) / f32::from(shades - 1);
+            colours.extend((0..shades).map(|shade| gradient(stops, along(shade))));
+        };
+        add(&self.wood, WOOD_SHADES);
+        for stone in self.stones {
+            add(&stone, 10);
+            add(&[mix(stone[2], WHITE, 128), WHITE], 2);
+        }
+        for ground in [self.table, self.water] {
+            add(&[mix(ground, BLACK, 102), ground], 4);
+            add(&[mix(ground, self.muted, 16), mix(ground, self.muted, 48)], 3);
+            add(&[mix(ground, self.muted, 80), self.muted], 6);
+        }
+        for accent in [self.last_move, self.capture, self.hint] {
+            add(&[mix(self.dark_text, accent, 50), accent], 8);
+            add(&[mix(self.table, accent, 60), mix(self.table, accent, 200)], 4);
+            add(&[mix(self.wood[2], accent, 85), mix(self.wood[2], accent, 170)], 2);
+        }
+        Palette::new(colours)
+    }
+}
+
+/// The palette index of the board's material under this much light, from 0 to 1.
+pub(super) fn wood_index(light: f32) -> u8 {
+    1 + (light.clamp(0.0, 1.0) * f32::from(WOOD_SHADES - 1) + 0.5) as u8
 }

@@ -1,13 +1,13 @@
 //! The empty board, shaded pixel by pixel from each one's distance to the nearest edge.
 
-use super::Theme;
-use super::canvas::Canvas;
-use super::layout::{HALF_DEPTH, HEIGHT, Layout, ROW, STEM};
-use super::palette::{BLACK, Palette, Rgb, mix, opacity};
-use super::shapes::{Point, Stamp, coarse, curve, point};
+use super::layout::{HALF_DEPTH, HEIGHT, Layout, ROW, TIP};
+use super::shading::{noise, quantise, smoothstep};
+use crate::render::geometry::{Point, curve, point};
+use crate::render::raster::{BLACK, Canvas, Mask, Palette, Rgb, mix, opacity, quantise_alpha};
+use crate::render::theme::{Theme, wood_index};
 
-/// Toward the lamp.
-const LAMP: Point = point(-0.45, -0.89);
+/// Toward the light.
+const LIGHT: Point = point(-0.45, -0.89);
 /// The light on the flat top of the board.
 const TOP: f32 = 0.49;
 /// How much of the board's front shows.
@@ -18,23 +18,23 @@ const THICKNESS: f32 = 13.0;
 struct Edge {
     /// Pixels inside the outline; negative outside.
     depth: f32,
-    /// How squarely the outline's outer side faces the lamp, from -1 to 1.
+    /// How squarely the outline's outer side faces the light, from -1 to 1.
     lit: f32,
 }
 
-pub fn carve(theme: Theme, layout: Layout) -> Canvas {
+pub fn draw_background(theme: Theme, layout: Layout) -> Canvas {
     let (colours, palette) = (theme.colours(), theme.palette());
-    let ground = if layout.boat { colours.water } else { colours.cloth };
+    let ground = if layout.boat { colours.water } else { colours.table };
     let mut canvas = Canvas::new(layout.width(), HEIGHT, palette, ground);
     if layout.boat {
-        ripple(&mut canvas, layout, mix(ground, colours.quiet, 80));
+        ripple(&mut canvas, layout, mix(ground, colours.muted, 80));
     }
     let outline = Outline::new(layout);
     let whole = point(layout.centre().x, HALF_DEPTH + 40.0);
     shade(&mut canvas, layout.centre(), whole, |at, under| {
         let edge = outline.edge(at);
         match theme {
-            Theme::Wood if edge.depth >= 0.5 => Palette::timber(top(at, edge, layout)),
+            Theme::Wood if edge.depth >= 0.5 => wood_index(top(at, edge, layout)),
             Theme::Wood => {
                 let under = surround(at, under, &outline, theme);
                 cover(palette, under, top(at, edge, layout), edge.depth)
@@ -68,12 +68,12 @@ fn shade(canvas: &mut Canvas, centre: Point, half: Point, shader: impl Fn(Point,
     }
 }
 
-/// Timber over `under`, for a pixel this far inside the timber's edge.
+/// Wood over `under`, for a pixel this far inside the wood's edge.
 fn cover(palette: &Palette, under: u8, light: f32, depth: f32) -> u8 {
-    match coarse(opacity(depth + 0.5)) {
+    match quantise_alpha(opacity(depth + 0.5)) {
         0 => under,
-        u8::MAX => Palette::timber(light),
-        alpha => palette.blend(under, palette.colour(Palette::timber(light)), alpha),
+        u8::MAX => wood_index(light),
+        alpha => palette.blend(under, palette.colour(wood_index(light)), alpha),
     }
 }
 
@@ -104,12 +104,12 @@ impl Outline {
         if !self.layout.boat {
             return box_edge(at, point(length, HALF_DEPTH), 64.0);
         }
-        let from_tip = point(at.x.abs() - (length - STEM), at.y.abs());
+        let from_tip = point(at.x.abs() - (length - TIP), at.y.abs());
         let (depth, out) = match self.hull.get(at.x.abs() as usize) {
             Some(&(breadth, out)) if from_tip.x < 0.0 => ((breadth - at.y.abs()) * out.y, out),
-            _ => (STEM - from_tip.length(), from_tip.unit()),
+            _ => (TIP - from_tip.length(), from_tip.unit()),
         };
-        Edge { depth, lit: point(out.x.copysign(at.x), out.y.copysign(at.y)).dot(LAMP) }
+        Edge { depth, lit: point(out.x.copysign(at.x), out.y.copysign(at.y)).dot(LIGHT) }
     }
 }
 
@@ -117,37 +117,37 @@ fn box_edge(at: Point, half: Point, radius: f32) -> Edge {
     let beyond = |at: f32, half: f32| (at.abs() - half + radius).max(0.0).copysign(at);
     let out = point(beyond(at.x, half.x), beyond(at.y, half.y));
     let length = out.length();
-    Edge { depth: radius - length, lit: out.dot(LAMP) / length.max(f32::EPSILON) }
+    Edge { depth: radius - length, lit: out.dot(LIGHT) / length.max(f32::EPSILON) }
 }
 
 /// The board's front, and the shadow on what it stands on.
 fn surround(at: Point, ground: u8, outline: &Outline, theme: Theme) -> u8 {
     let palette = theme.palette();
     let foot = outline.edge(at - point(0.0, THICKNESS));
-    let shadow = ease(-12.0, 4.0, outline.edge(at - point(0.0, THICKNESS + 3.0)).depth);
-    let ground = match opacity(terraced(shadow, 3.0) * 0.4) {
+    let shadow = smoothstep(-12.0, 4.0, outline.edge(at - point(0.0, THICKNESS + 3.0)).depth);
+    let ground = match opacity(quantise(shadow, 3.0) * 0.4) {
         0 => ground,
         alpha => palette.blend(ground, BLACK, alpha),
     };
     cover(
         palette,
         ground,
-        0.17 + 0.11 * terraced(ease(0.0, THICKNESS, foot.depth), 2.0),
+        0.17 + 0.11 * quantise(smoothstep(0.0, THICKNESS, foot.depth), 2.0),
         foot.depth,
     )
 }
 
 /// The light on the board's top: grain, a rounded edge, and on a boat a raised rail and two decks.
 fn top(at: Point, edge: Edge, layout: Layout) -> f32 {
-    let rounding = terraced(1.0 - ease(0.0, 8.0, edge.depth), if layout.boat { 2.0 } else { 3.0 });
+    let rounding = quantise(1.0 - smoothstep(0.0, 8.0, edge.depth), if layout.boat { 2.0 } else { 3.0 });
     let rim = TOP + rounding * (0.05 + 0.17 * edge.lit);
     if !layout.boat {
         return if edge.depth < 5.0 { rim } else { rim + grain(at) };
     }
     let past_store = at.x.abs() - layout.store_x() - 68.0 + at.y * at.y / 700.0;
     let inside = if past_store > 0.0 { deck(at, past_store) } else { grain(point(0.0, at.y)) };
-    let step = terraced(ease(8.0, 10.0, edge.depth), 2.0);
-    let shadow = terraced(1.0 - ease(11.0, 15.0, edge.depth), 2.0);
+    let step = quantise(smoothstep(8.0, 10.0, edge.depth), 2.0);
+    let shadow = quantise(1.0 - smoothstep(11.0, 15.0, edge.depth), 2.0);
     rim + 0.11 * (1.0 - step) + step * (inside * (1.0 - shadow) - shadow * (0.15 + 0.06 * edge.lit))
 }
 
@@ -155,32 +155,32 @@ fn top(at: Point, edge: Edge, layout: Layout) -> f32 {
 fn deck(at: Point, past_store: f32) -> f32 {
     let from_beam = (past_store - 9.0).min(at.y.abs() - 4.0);
     if from_beam < 0.0 {
-        return 0.11 - 0.24 * terraced(1.0 - ease(0.5, 2.5, past_store), 2.0);
+        return 0.11 - 0.24 * quantise(1.0 - smoothstep(0.5, 2.5, past_store), 2.0);
     }
     let plank = (at.x.abs() + at.y.abs()) % 22.0;
     let gap = (plank - 11.0).abs().min(from_beam);
-    0.02 * at.y.signum() - 0.03 - 0.15 * terraced(1.0 - ease(0.5, 2.5, gap), 2.0)
+    0.02 * at.y.signum() - 0.03 - 0.15 * quantise(1.0 - smoothstep(0.5, 2.5, gap), 2.0)
 }
 
 /// A few waves in the corners that a boat leaves free.
 fn ripple(canvas: &mut Canvas, layout: Layout, colour: Rgb) {
     let crest = |x: f32| curve(point(x - 13.0, 0.0), point(x, 13.0), point(x + 13.0, 0.0));
-    let wave = Stamp::stroked(&[&crest(-26.0), &crest(0.0), &crest(26.0)], 3.0);
+    let wave = Mask::stroked(&[&crest(-26.0), &crest(0.0), &crest(26.0)], 3.0);
     for (from_tip, y) in [(48.0, 128.0), (104.0, 186.0)] {
         for (across, down) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
             let at = point((layout.half_length() - from_tip) * across, y * down + 4.0);
-            canvas.stamp(&wave, layout.centre() + at, colour);
+            canvas.fill_mask(&wave, layout.centre() + at, colour);
         }
     }
 }
 
-/// The light in a hole: its far wall is in shadow and its near wall catches the lamp.
+/// The light in a hole: its far wall is in shadow and its near wall catches the light.
 fn hollow(at: Point, half: Point, edge: Edge) -> f32 {
     let wall = (1.0 - edge.depth / 38.0).clamp(0.0, 1.0);
-    let cast = 1.0 - ease(-7.0, 9.0, box_edge(at + LAMP * 11.0, half, half.x).depth);
+    let cast = 1.0 - smoothstep(-7.0, 9.0, box_edge(at + LIGHT * 11.0, half, half.x).depth);
     let bowl = (0.28 - 0.17 * wall * wall * edge.lit - 0.03 * wall.powi(4)) * (1.0 - 0.4 * cast);
     let lip = TOP + 0.03 - 0.22 * edge.lit;
-    lip + (bowl - lip) * terraced(ease(-0.5, 2.0, edge.depth), 3.0)
+    lip + (bowl - lip) * quantise(smoothstep(-0.5, 2.0, edge.depth), 3.0)
 }
 
 /// Growth rings and fibres. Between the pits they run level, so that each pit's pixels repeat its
@@ -190,39 +190,12 @@ fn grain(at: Point) -> f32 {
         let (x, y) = (x + 2000.0, at.y + 2000.0);
         let rings = y / 17.0 + 3.0 * noise(x / 460.0, y / 95.0);
         let ring = rings - (rings as u32) as f32;
-        let late_wood = ease(0.35, 0.85, ring) * (1.0 - ease(0.85, 1.0, ring));
+        let late_wood = smoothstep(0.35, 0.85, ring) * (1.0 - smoothstep(0.85, 1.0, ring));
         0.015 - 0.055 * late_wood + 0.04 * (noise(x / 420.0, y / 2.0) - 0.5)
     };
-    match ease(48.0, 66.0, (at.y.abs() - ROW).abs()) {
+    match smoothstep(48.0, 66.0, (at.y.abs() - ROW).abs()) {
         0.0 => figure(0.0),
         1.0 => figure(at.x),
         wavy => figure(0.0) * (1.0 - wavy) + figure(at.x) * wavy,
     }
-}
-
-/// Smooth noise from 0 to 1, for positive coordinates.
-fn noise(x: f32, y: f32) -> f32 {
-    let (column, row) = (x as u32, y as u32);
-    let corner = |right: u32, down: u32| f32::from(scatter(column + right, row + down)) / 255.0;
-    let (across, down) = (ease(0.0, 1.0, x - column as f32), ease(0.0, 1.0, y - row as f32));
-    let level = |down: u32| corner(0, down) + (corner(1, down) - corner(0, down)) * across;
-    level(0) + (level(1) - level(0)) * down
-}
-
-/// A byte that looks random but depends only on `a` and `b`.
-pub fn scatter(a: u32, b: u32) -> u8 {
-    let mixed = a.wrapping_mul(0x9e37_79b1) ^ b.wrapping_mul(0x85eb_ca6b);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 24) as u8
-}
-
-/// Rounds a share to a few steps. Across a few pixels nobody sees them, and each step spared is a
-/// contour that the file need not describe.
-fn terraced(share: f32, steps: f32) -> f32 {
-    f32::from((share * steps + 0.5) as u8) / steps
-}
-
-/// Rises smoothly from 0 at `from` to 1 at `to`.
-pub fn ease(from: f32, to: f32, at: f32) -> f32 {
-    let t = ((at - from) / (to - from)).clamp(0.0, 1.0);
-    t * t * (3.0 - 2.0 * t)
 }

@@ -1,16 +1,16 @@
 //! Where everything lies, in pixels, as South sees it. The board is the same turned half round.
 
-use super::shapes::{Point, curve, point};
-use crate::rules::{Hole, Pit, Preset, Rules, Side};
+use crate::render::geometry::{Point, curve, point};
+use crate::rules::{Hole, MAX_PITS, Pit, Preset, Rules, Side};
 
-pub const HEIGHT: usize = 580;
+pub const HEIGHT: u32 = 580;
 /// Half the height of the board's top.
 pub const HALF_DEPTH: f32 = 214.0;
 /// From the middle of the board to the middle of a row of pits, and of its row of counts.
 pub const ROW: f32 = 91.0;
 const COUNTS: f32 = 181.0;
 /// Half the breadth of a boat's round tip.
-pub const STEM: f32 = 12.0;
+pub const TIP: f32 = 12.0;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -24,8 +24,8 @@ impl Layout {
     }
 
     /// The picture's width. A boat needs room for its prow and stern.
-    pub fn width(self) -> usize {
-        if self.boat { 2 * (self.store_x() as usize + 212) } else { 960 }
+    pub fn width(self) -> u32 {
+        if self.boat { 2 * (self.store_x() as u32 + 212) } else { 960 }
     }
 
     /// The middle of the board's top, above that of the picture because the board's front shows.
@@ -62,7 +62,7 @@ impl Layout {
     }
 
     /// The hole that lies, for South, where `hole` lies for `viewer`.
-    pub fn seat(self, hole: Hole, viewer: Side) -> Hole {
+    pub fn as_seen_by(self, hole: Hole, viewer: Side) -> Hole {
         match (viewer, hole) {
             (Side::South, _) => hole,
             (Side::North, Hole::Store(side)) => Hole::Store(side.opponent()),
@@ -104,7 +104,7 @@ impl Layout {
     }
 
     /// The line along which sowing arrives at a hole's count.
-    pub fn approach(self, hole: Hole) -> Vec<Point> {
+    pub fn arrow_to(self, hole: Hole) -> Vec<Point> {
         let (Hole::Pit(side, _) | Hole::Store(side)) = hole;
         let last = Hole::Pit(Side::South, Pit::ALL[usize::from(self.pits) - 1]);
         let to = self.count_place(hole);
@@ -112,8 +112,8 @@ impl Layout {
             let along = (to - from).unit();
             vec![from + along * 36.0, to - along * gap]
         };
-        match self.seat(hole, side) {
-            Hole::Store(_) => between(self.count_place(self.seat(last, side)), 43.0),
+        match self.as_seen_by(hole, side) {
+            Hole::Store(_) => between(self.count_place(self.as_seen_by(last, side)), 43.0),
             Hole::Pit(_, pit) if pit.index() > 0 => {
                 between(to - point(self.pitch() * facing(side), 0.0), 36.0)
             }
@@ -128,11 +128,11 @@ impl Layout {
         }
     }
 
-    /// Half the boat's breadth at `x` from its middle: a full hull that draws in to a slim stem.
+    /// Half the boat's breadth at `x` from its middle: a full hull that draws in to a slim tip.
     pub fn half_breadth(self, x: f32) -> f32 {
-        let along = ((self.half_length() - STEM - x.abs()) / 370.0).clamp(0.0, 1.0);
+        let along = ((self.half_length() - TIP - x.abs()) / 370.0).clamp(0.0, 1.0);
         let hollowed = along * along * 1.05 / (along + 0.05);
-        STEM + (HALF_DEPTH - STEM) * (1.0 - (1.0 - hollowed).powi(3))
+        TIP + (HALF_DEPTH - TIP) * (1.0 - (1.0 - hollowed).powi(3))
     }
 }
 
@@ -141,5 +141,16 @@ pub fn facing(side: Side) -> f32 {
     match side {
         Side::South => 1.0,
         Side::North => -1.0,
+    }
+}
+
+/// Room for every hole of the widest board.
+pub const HOLES: usize = 2 * (MAX_PITS + 1);
+
+/// A hole's place in a table of all [`HOLES`].
+pub fn hole_index(hole: Hole) -> usize {
+    match hole {
+        Hole::Pit(side, pit) => 2 * pit.index() + side as usize,
+        Hole::Store(side) => 2 * MAX_PITS + side as usize,
     }
 }

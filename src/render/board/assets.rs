@@ -1,0 +1,90 @@
+//! The parts of a picture that no move changes, made once for each kind of board.
+
+use std::sync::OnceLock;
+
+use super::background::draw_background;
+use super::layout::{HOLES, Layout, hole_index};
+use super::slots::slots;
+use super::stone::Sprite;
+use crate::render::geometry::{Point, arrowhead, capsule, point, star};
+use crate::render::raster::{Canvas, Mask};
+use crate::render::theme::{STONE_COLOURS, Theme};
+use crate::rules::{Hole, Pit, Rules, Side};
+
+pub struct Assets {
+    pub theme: Theme,
+    pub layout: Layout,
+    pub background: Canvas,
+    pub stones: [Sprite; STONE_COLOURS],
+    pub pit_ring: Mask,
+    pub dashed_ring: Mask,
+    pub store_ring: Mask,
+    pub star: Mask,
+    pub pointer: Mask,
+    holes: [HoleAssets; HOLES],
+}
+
+/// What belongs to one hole. The arrows are placed from the picture's corner.
+#[derive(Default)]
+pub struct HoleAssets {
+    pub slots: Vec<Point>,
+    /// Shows the direction of sowing.
+    pub arrow: Mask,
+    /// Shows that the last sowing came this way.
+    pub lit_arrow: Mask,
+}
+
+impl Assets {
+    pub fn cached(theme: Theme, rules: Rules) -> &'static Assets {
+        const WIDTHS: usize = (*Rules::PITS.end() - *Rules::PITS.start() + 1) as usize;
+        static CACHE: [[[OnceLock<Assets>; WIDTHS]; 2]; 2] =
+            [const { [const { [const { OnceLock::new() }; WIDTHS] }; 2] }; 2];
+        let layout = Layout::of(rules);
+        let width = usize::from(layout.pits - Rules::PITS.start());
+        CACHE[theme as usize][usize::from(layout.boat)][width]
+            .get_or_init(|| Assets::new(theme, layout))
+    }
+
+    pub fn new(theme: Theme, layout: Layout) -> Assets {
+        let mut holes: [HoleAssets; HOLES] = Default::default();
+        for hole in layout.holes() {
+            holes[hole_index(hole)] = HoleAssets::new(layout, hole);
+        }
+        let pit = capsule(layout.half_size(Hole::Pit(Side::South, Pit::ALL[0])));
+        let store = capsule(layout.half_size(Hole::Store(Side::South)));
+        Assets {
+            theme,
+            layout,
+            background: draw_background(theme, layout),
+            stones: theme.colours().stones.each_ref().map(|shades| Sprite::new(theme, shades)),
+            pit_ring: Mask::stroked(&[&pit], 6.0),
+            dashed_ring: Mask::dashed(&pit, 6.0, 22.0),
+            store_ring: Mask::stroked(&[&store], 6.0),
+            star: Mask::filled(&star(15.0)),
+            pointer: Mask::filled(&[point(-8.0, -11.0), point(11.0, 0.0), point(-8.0, 11.0)]),
+            holes,
+        }
+    }
+
+    pub fn hole(&self, hole: Hole) -> &HoleAssets {
+        &self.holes[hole_index(hole)]
+    }
+}
+
+impl HoleAssets {
+    fn new(layout: Layout, hole: Hole) -> HoleAssets {
+        let line = layout.arrow_to(hole);
+        let arrow = match line[..] {
+            [from, to] if from.y == to.y => {
+                let tip = (from + to) * 0.5 + (to - from).unit() * 3.0;
+                Mask::stroked(&[&arrowhead(&[from, tip], 6.0)], 3.0)
+            }
+            _ => Mask::stroked(&[&line, &arrowhead(&line, 6.0)], 3.0),
+        };
+        HoleAssets {
+            slots: slots(layout.half_size(hole), hole_index(hole) as u32),
+            arrow,
+            lit_arrow: Mask::stroked(&[&line, &arrowhead(&line, 9.0)], 6.0),
+        }
+    }
+}

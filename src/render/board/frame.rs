@@ -1,0 +1,201 @@
+//! What one picture says: the stones, the marks of a move, and the words around the board.
+
+use super::highlight::{Highlight, captured};
+use super::placement::Placement;
+use crate::i18n::{Locale, tr};
+use crate::render::scene::{Scene, Stop};
+use crate::render::text::{TextSize, shorten};
+use crate::rules::{BySide, Hole, Move, Pit, Position, Side};
+
+/// The widest that a name is drawn.
+const NAME_ROOM: f32 = 310.0;
+/// The most moves that a caption names.
+const LONGEST_RUN: usize = 5;
+
+pub struct Frame<'a> {
+    pub placement: Placement,
+    pub highlight: Option<Highlight<'a>>,
+    pub flight: Option<Flight>,
+    pub suggestion: Option<(Side, Pit)>,
+    pub players: BySide<Player>,
+    pub result: Option<String>,
+    locale: Locale,
+}
+
+/// Stones in the air, between two holes.
+pub struct Flight {
+    pub stones: Vec<u8>,
+    pub from: Hole,
+    pub to: Hole,
+    /// How far they have come, from 0 to 1.
+    pub progress: f32,
+}
+
+/// The line beside one player's row.
+pub struct Player {
+    pub name: String,
+    pub status: Status,
+    /// A word or two after the name.
+    pub note: String,
+    /// What the player just did or might do.
+    pub caption: Vec<(CaptionKind, String)>,
+    is_reader: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Status {
+    Waiting,
+    ToPlay,
+    Winner,
+}
+
+/// Which mark on the board a part of a caption explains.
+#[derive(Clone, Copy)]
+pub enum CaptionKind {
+    Move,
+    Capture,
+    Hint,
+}
+
+impl<'a> Frame<'a> {
+    /// The game before its first move.
+    pub fn opening(scene: &Scene) -> Frame<'a> {
+        let mut frame = Frame::unmarked(scene, &[]);
+        frame.show_turn(scene.game.start());
+        frame
+    }
+
+    /// The game as it stands, after all of its `history`.
+    pub fn latest(scene: &Scene, history: &'a [Move]) -> Frame<'a> {
+        let (position, locale) = (scene.game.position(), scene.locale);
+        let mut frame = Frame::unmarked(scene, history);
+        frame.show_run(runs(history).next_back().unwrap_or_default());
+        frame.show_outcome();
+        match (position.turn(), scene.stop) {
+            (None, _) => frame.show_score(position),
+            (Some(_), Some(stop)) => frame.show_stop(stop),
+            (Some(side), None) => {
+                frame.show_turn(position);
+                let player = &mut frame.players[side];
+                if history.last().is_some_and(Move::moves_again) {
+                    player.note = tr!(locale, "picture-extra-turn");
+                }
+                let legal = |pit: &Pit| position.legal_moves().any(|legal| legal == *pit);
+                if let Some(pit) = scene.suggestion.filter(legal) {
+                    frame.suggestion = Some((side, pit));
+                    let advice = tr!(locale, "picture-suggestion", pit = pit.to_string());
+                    player.caption.push((CaptionKind::Hint, advice));
+                }
+            }
+        }
+        frame
+    }
+
+    fn unmarked(scene: &Scene, moves: &[Move]) -> Frame<'a> {
+        let locale = scene.locale;
+        let players = BySide::from_fn(|side| Player {
+            name: shorten(&scene.names[side].drawable(side, locale), TextSize::Normal, NAME_ROOM),
+            status: Status::Waiting,
+            note: String::new(),
+            caption: Vec::new(),
+            is_reader: scene.names[side].is_reader,
+        });
+        Frame {
+            placement: Placement::after(scene.game, moves),
+            highlight: None,
+            flight: None,
+            suggestion: None,
+            players,
+            result: None,
+            locale,
+        }
+    }
+
+    /// Names one player's moves, and begins to highlight the last of them.
+    pub fn show_run(&mut self, run: &'a [Move]) {
+        let Some(played) = run.last() else { return };
+        self.highlight = Some(Highlight { played, events_shown: 0 });
+        self.players[played.mover].caption = vec![(CaptionKind::Move, sowed(self.locale, run))];
+        self.players[played.mover.opponent()].caption.clear();
+    }
+
+    /// Highlights the whole of the move, and says what came of it.
+    pub fn show_outcome(&mut self) {
+        let Some(Highlight { played, events_shown }) = &mut self.highlight else { return };
+        *events_shown = played.events.len();
+        if let stones @ 1.. = captured(played) {
+            let text = tr!(self.locale, "picture-captured", stones = stones);
+            self.players[played.mover].caption.push((CaptionKind::Capture, text));
+        }
+        for side in Side::BOTH {
+            if let stones @ 1.. = played.swept(side) {
+                let text = tr!(self.locale, "picture-swept", stones = stones);
+                self.players[side].caption.push((CaptionKind::Move, text));
+            }
+        }
+    }
+
+    pub fn show_turn(&mut self, position: &Position) {
+        for side in Side::BOTH {
+            let player = &mut self.players[side];
+            (player.status, player.note) = if position.turn() == Some(side) {
+                (Status::ToPlay, tr!(self.locale, "picture-to-play"))
+            } else {
+                (Status::Waiting, String::new())
+            };
+        }
+    }
+
+    fn show_score(&mut self, end: &Position) {
+        let locale = self.locale;
+        let Some(side) = end.leader() else {
+            self.result = Some(tr!(locale, "picture-draw", stones = end.store(Side::South)));
+            return;
+        };
+        let (won, lost) = (end.store(side), end.store(side.opponent()));
+        let winner = &mut self.players[side];
+        winner.status = Status::Winner;
+        self.result = Some(if winner.is_reader {
+            tr!(locale, "picture-you-win-by", won = won, lost = lost)
+        } else {
+            tr!(locale, "picture-wins-by", name = &winner.name, won = won, lost = lost)
+        });
+    }
+
+    fn show_stop(&mut self, stop: Stop) {
+        let locale = self.locale;
+        let mut lose = |loser: Side, note| {
+            self.players[loser].note = note;
+            let winner = &mut self.players[loser.opponent()];
+            winner.status = Status::Winner;
+            if winner.is_reader {
+                tr!(locale, "picture-you-win")
+            } else {
+                tr!(locale, "picture-wins", name = &winner.name)
+            }
+        };
+        self.result = Some(match stop {
+            Stop::Resigned(loser) => lose(loser, tr!(locale, "picture-resigned")),
+            Stop::OutOfTime(loser) => lose(loser, tr!(locale, "picture-out-of-time")),
+            Stop::DrawAgreed => tr!(locale, "picture-draw-agreed"),
+            Stop::CalledOff => tr!(locale, "picture-called-off"),
+        });
+    }
+}
+
+/// The moves in unbroken runs by one player.
+pub fn runs(moves: &[Move]) -> impl DoubleEndedIterator<Item = &[Move]> {
+    moves.chunk_by(|a, b| a.mover == b.mover)
+}
+
+/// A run's caption, such as "Sowed C, then F". A long run keeps its end.
+fn sowed(locale: Locale, run: &[Move]) -> String {
+    let shown = &run[run.len().saturating_sub(LONGEST_RUN)..];
+    let pits: Vec<String> = shown.iter().map(|played| played.pit.to_string()).collect();
+    match &pits[..] {
+        [pit] => tr!(locale, "picture-sowed-one", pit = pit),
+        [first, second] => tr!(locale, "picture-sowed-two", first = first, second = second),
+        _ if shown.len() < run.len() => tr!(locale, "picture-sowed-last", pits = pits.join(", ")),
+        _ => tr!(locale, "picture-sowed-several", pits = pits.join(", ")),
+    }
+}

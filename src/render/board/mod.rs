@@ -1,0 +1,24 @@
+//! The board, as one picture or as a replay.
+//!
+//! A scene becomes a `Frame`, which says what to show, and `painter` draws that with the cached
+//! `Assets` of its kind of board.
+
+mod assets;
+mod background;
+mod frame;
+mod highlight;
+mod layout;
+mod painter;
+mod placement;
+mod replay;
+mod shading;
+mod slots;
+mod still;
+mod stone;
+#[cfg(test)]
+mod tests;
+
+pub use layout::{Layout, facing};
+pub use replay::replay_gif;
+pub use still::board_png;
+pub(crate) use still::{board_jpeg, board_webp, warm_up};

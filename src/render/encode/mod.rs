@@ -1,0 +1,7 @@
+//! Canvases as files.
+
+mod animation;
+mod still;
+
+pub use animation::Animation;
+pub use still::{to_jpeg, to_png, to_webp};
