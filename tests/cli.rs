@@ -49,7 +49,8 @@ fn bad_input_is_status_2_and_a_failure_status_1_each_with_its_cause() {
         ("sow --stones 7 A", 2, "from 1 to 6"),
         ("sow --rules chakot F", 2, "no pit F"),
         ("sow --from 3,3,3,3,3/0/3,3,3,3,3/0/south A", 2, "5 pits a side but the rules have 6"),
-        ("render --out b.jpg", 2, ".png, .gif or .pdf"),
+        ("render --out b.bmp", 2, "end the name in .png, .webp or .jpg for a board, .gif for"),
+        ("render --out png", 2, "end the name in .png"),
         ("render --out nowhere/b.png", 1, "check that its folder exists"),
     ] {
         let (found, stdout, stderr) = mancala(folder.path(), arguments);

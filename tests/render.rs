@@ -1,8 +1,12 @@
-//! The pictures, through the public interface and independent decoders.
+//! The pictures, through the public interface and the binary.
 
 mod golden;
 
-use golden::{CAPTURE, Picture, check, game, random_game};
+use std::fs;
+use std::process::Command;
+
+use golden::{CAPTURE, check, decode, differences, game, play_gif, random_game, resembles};
+use image::ImageFormat;
 use mancala_bot::render::{Scene, Theme, board_png, replay_gif};
 use mancala_bot::rules::{self, Game, Pit, Preset, Rules, Side};
 
@@ -34,9 +38,9 @@ fn boards_match_their_goldens() {
 fn the_comparison_notices_one_stone() {
     let [one, other] = ["40", "41"].map(|store| {
         let game = from_position(&format!("1,1,1,1,1,1/{store}/1,1,1,1,1,1/0/south"));
-        Picture::from_png(&board_png(&Scene::new(&game)))
+        decode(&board_png(&Scene::new(&game)))
     });
-    assert!(!one.resembles(&other));
+    assert!(!resembles(&one, &other));
 }
 
 #[test]
@@ -51,8 +55,8 @@ fn every_kind_of_board_is_wide_enough_and_small_enough() {
             for sowings in [0, 9, 20, usize::MAX] {
                 let game = random_game(rules, pits.into(), sowings);
                 let png = board_png(&Scene::new(&game).theme(theme).seen_from(viewer));
-                assert!(Picture::from_png(&png).width >= 900);
-                assert!(png.len() <= 60 << 10, "{rules} takes {} bytes", png.len());
+                assert!(decode(&png).width() >= 900);
+                assert!(png.len() <= 40 << 10, "{rules} takes {} bytes", png.len());
             }
         }
     }
@@ -62,14 +66,47 @@ fn every_kind_of_board_is_wide_enough_and_small_enough() {
 fn a_replay_shows_every_drop_and_ends_on_the_board() {
     let mut lap = from_position("1,27,0,0,0,1/0/1,1,1,1,1,1/0/south");
     lap.play(Pit::ALL[1]).unwrap();
-    let whole = random_game(Rules::default(), 5, usize::MAX);
+    let whole = random_game("kalah,pits=4,stones=2".parse().unwrap(), 5, usize::MAX);
     let over = from_position("0,0,0,0,0,0/24/0,0,0,0,0,0/24/over");
     for game in [whole, lap, over, game("chakot", "CEBA")] {
         let scene = Scene::new(&game).seen_from(Side::North);
         let gif = replay_gif(&scene);
-        let (frames, last) = Picture::from_gif(&gif);
+        let (frames, last) = play_gif(&gif);
         assert!(frames > game.sowings().iter().map(|it| usize::from(it.stones)).sum());
-        assert!(last.rgb == Picture::from_png(&board_png(&scene)).rgb);
-        assert!(gif.len() <= 2 << 20, "{} bytes", gif.len());
+        assert!(last == decode(&board_png(&scene)));
+    }
+}
+
+#[test]
+fn a_usual_replay_is_about_a_mebibyte() {
+    let gif = replay_gif(&Scene::new(&random_game(Rules::default(), 5, usize::MAX)));
+    assert!(gif.len() <= 3 << 19, "{} bytes", gif.len());
+}
+
+/// The file that `mancala render` writes under this name.
+fn rendered(name: &str, theme: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
+    command.args(["render", CAPTURE, "--theme", theme, "--out", name]);
+    assert!(command.current_dir(&folder).env_clear().status().unwrap().success(), "{name}");
+    fs::read(folder.path().join(name)).unwrap()
+}
+
+#[test]
+fn a_webp_file_has_the_very_pixels_of_the_png() {
+    for (name, theme) in [("board.webp", "wood"), ("Board.WebP", "high-contrast")] {
+        let webp = rendered(name, theme);
+        assert_eq!(image::guess_format(&webp).unwrap(), ImageFormat::WebP);
+        assert!(decode(&webp) == decode(&rendered("board.png", theme)), "{name}");
+    }
+}
+
+#[test]
+fn a_jpeg_file_is_close_to_the_png() {
+    for (name, theme) in [("b.jpg", "wood"), ("b.jpeg", "high-contrast"), ("b.png.JPG", "wood")] {
+        let (jpeg, exact) = (rendered(name, theme), decode(&rendered("b.png", theme)));
+        assert_eq!(image::guess_format(&jpeg).unwrap(), ImageFormat::Jpeg);
+        let worst = differences(&decode(&jpeg), &exact).into_iter().map(|(_, _, gap)| gap).max();
+        assert!(worst < Some(80), "{name} is off by {worst:?}");
     }
 }

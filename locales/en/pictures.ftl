@@ -12,16 +12,25 @@ picture-extra-turn = extra turn
 picture-resigned = resigned
 picture-out-of-time = out of time
 
-## Captions beside a player's row. A pit is a letter, and $pits is a list such as "C, F, A".
+## Captions beside a player's row. A pit is a letter.
 
-picture-sowed-one = Sowed { $pit }
-picture-sowed-two = Sowed { $first }, then { $second }
-picture-sowed-several = Sowed { $pits }
-# The last five moves of a longer run.
-picture-sowed-last = Sowed …{ $pits }
+# One player's unbroken run of $moves moves. Of a run of more than five, these are the last five.
+picture-sowed =
+    { $moves ->
+        [1] Sowed { $first }
+        [2] Sowed { $first }, then { $second }
+        [3] Sowed { $first }, { $second }, { $third }
+        [4] Sowed { $first }, { $second }, { $third }, { $fourth }
+        [5] Sowed { $first }, { $second }, { $third }, { $fourth }, { $fifth }
+       *[other] Sowed …{ $first }, { $second }, { $third }, { $fourth }, { $fifth }
+    }
 picture-captured = Captured { $stones }
 # The stones that were left in the player's row when the game ended.
-picture-swept = Kept the last { $stones }
+picture-swept =
+    { $stones ->
+        [one] Kept the last one
+       *[other] Kept the last { $stones }
+    }
 picture-suggestion = Try { $pit }
 
 ## The result, across the middle of the board. $won and $lost are the stones in each store.

@@ -31,5 +31,5 @@ pub fn print(rules: Rules) -> Reply {
 
 /// A one-page PDF of the board in outline, with its rules.
 pub fn printable(rules: Rules) -> Vec<u8> {
-    render::printable_pdf(rules, &say::leaflet(rules))
+    render::printable_pdf(Default::default(), rules, &say::leaflet(rules))
 }

@@ -39,6 +39,6 @@ pub async fn show(app: &App, request: &Request, account: Option<&Account>) -> Re
         ratings.insert(0, FIRST_RATING);
     }
     let chart =
-        render::rating_chart(&ratings, board::theme(app.store.player(caller).await?.preferences));
+        render::rating_chart(Default::default(), &ratings, board::theme(app.store.player(caller).await?.preferences));
     Ok(Reply::Say(message.with_file(File::png("rating", chart, say::rating_alt_text(&ratings)))))
 }

@@ -90,6 +90,7 @@ fn page(record: &Record, review: &Review, number: u8, preferences: Preferences) 
                     .collect();
                 let marked: Vec<usize> = mistakes.iter().map(|mistake| mistake.sowing).collect();
                 let chart = render::margin_chart(
+                    Default::default(),
                     &names.for_pictures(),
                     &points,
                     &marked,

@@ -8,7 +8,7 @@ use anyhow::anyhow;
 
 use super::{Failure, RulesArgs};
 use crate::app;
-use crate::render::{Scene, Theme, board_png, replay_gif};
+use crate::render::{Scene, Theme, board_jpeg, board_png, board_webp, replay_gif};
 use crate::rules::{Game, Side, parse_moves};
 
 #[derive(clap::Args)]
@@ -38,7 +38,7 @@ pub struct RenderArgs {
     /// The file to write; its ending chooses the kind
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// The colours of a .png or a .gif
+    /// The colours of a board or a replay
     #[arg(long, default_value = "wood", value_parser = ["wood", "high-contrast"])]
     theme: String,
 }
@@ -75,11 +75,14 @@ pub fn render(args: &RenderArgs) -> Result<(), Failure> {
     });
     let bytes = match args.out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("png") => board_png(&scene),
+        Some("webp") => board_webp(&scene),
+        Some("jpg" | "jpeg") => board_jpeg(&scene),
         Some("gif") => replay_gif(&scene),
         Some("pdf") => app::printable(game.rules()),
         _ => {
             return Err(Failure::BadInput(format!(
-                "{out} does not say what to draw: end the name in .png, .gif or .pdf"
+                "{out} does not say what to draw: end the name in .png, .webp or .jpg for a board, \
+                 .gif for a replay or .pdf for a page to print"
             )));
         }
     };

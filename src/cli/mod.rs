@@ -33,7 +33,7 @@ enum Command {
     Demo(demo::Args),
     /// Play moves and print the resulting position
     Sow(board::SowArgs),
-    /// Draw a board (.png), a replay (.gif) or a page to print (.pdf)
+    /// Draw a board (.png, .webp, .jpg), a replay (.gif) or a page to print (.pdf)
     Render(board::RenderArgs),
     /// Prove the final margin of a position under best play
     Solve(solve::Args),

@@ -15,6 +15,9 @@ mod board;
 mod chart;
 mod encode;
 mod geometry;
+#[cfg(test)]
+#[path = "../../tests/golden/mod.rs"]
+mod golden;
 mod name;
 mod print;
 mod raster;

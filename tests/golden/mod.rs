@@ -2,7 +2,11 @@
 
 use std::io::Cursor;
 use std::path::Path;
+use std::time::Duration;
 use std::{env, fs};
+
+use image::codecs::gif::GifDecoder;
+use image::{AnimationDecoder, DynamicImage, RgbImage};
 
 use crate::rules::{Game, Rules, Side, parse_moves};
 
@@ -28,63 +32,34 @@ pub fn random_game(rules: Rules, seed: u64, sowings: usize) -> Game {
     game
 }
 
-pub struct Picture {
-    pub width: usize,
-    pub rgb: Vec<u8>,
+/// Reads a picture in whichever format its first bytes name.
+pub fn decode(file: &[u8]) -> RgbImage {
+    image::load_from_memory(file).unwrap().into_rgb8()
 }
 
-impl Picture {
-    pub fn from_png(file: &[u8]) -> Picture {
-        let mut decoder = png::Decoder::new(Cursor::new(file));
-        decoder.ignore_checksums(false);
-        decoder.set_transformations(png::Transformations::EXPAND);
-        let mut reader = decoder.read_info().unwrap();
-        let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
-        let width = reader.next_frame(&mut rgb).unwrap().width as usize;
-        reader.finish().unwrap();
-        Picture { width, rgb }
+/// How many frames an animation has, and what shows when it ends.
+pub fn play_gif(file: &[u8]) -> (usize, RgbImage) {
+    let (mut frames, mut last) = (0, None);
+    for frame in GifDecoder::new(Cursor::new(file)).unwrap().into_frames().map(Result::unwrap) {
+        let delay = Duration::from(frame.delay());
+        assert!(delay.as_millis() >= 20, "browsers stretch a shorter frame to a tenth of a second");
+        (frames, last) = (frames + 1, Some(frame.into_buffer()));
     }
+    (frames, DynamicImage::from(last.unwrap()).into_rgb8())
+}
 
-    /// How many frames an animation has, and what shows when it ends.
-    pub fn from_gif(file: &[u8]) -> (usize, Picture) {
-        let mut decoder = gif::Decoder::new(file).unwrap();
-        let palette = decoder.global_palette().unwrap().to_vec();
-        let width = usize::from(decoder.width());
-        let mut rgb = vec![0; 3 * width * usize::from(decoder.height())];
-        let mut frames = 0;
-        while let Some(frame) = decoder.read_next_frame().unwrap() {
-            assert!(frame.delay >= 2, "browsers stretch a shorter frame to a tenth of a second");
-            for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into()))
-            {
-                for (x, &index) in (usize::from(frame.left)..).zip(row) {
-                    if Some(index) != frame.transparent {
-                        rgb.as_chunks_mut::<3>().0[y * width + x] =
-                            palette.as_chunks().0[usize::from(index)];
-                    }
-                }
-            }
-            frames += 1;
-        }
-        (frames, Picture { width, rgb })
-    }
+/// Where each differing pixel is, and the most that one of its channels differs.
+pub fn differences(one: &RgbImage, other: &RgbImage) -> Vec<(u32, u32, u8)> {
+    assert_eq!(one.dimensions(), other.dimensions());
+    let pairs = one.enumerate_pixels().zip(other.pixels()).filter(|((_, _, a), b)| a != b);
+    pairs.map(|((x, y, a), b)| (x, y, (0..3).map(|i| a[i].abs_diff(b[i])).max().unwrap())).collect()
+}
 
-    /// Where each differing pixel is, and the most that one of its channels differs.
-    pub fn differences(&self, other: &Picture) -> impl Iterator<Item = (usize, usize, u8)> {
-        let pairs = self.rgb.as_chunks::<3>().0.iter().zip(other.rgb.as_chunks::<3>().0);
-        pairs.enumerate().filter(|(_, (a, b))| a != b).map(|(nth, (a, b))| {
-            let gap = (0..3).map(|i| a[i].abs_diff(b[i])).max().unwrap();
-            (nth % self.width, nth / self.width, gap)
-        })
-    }
-
-    /// Processors round floats differently, which may move a few pixels by a shade or by one level
-    /// of an edge's cover. A wrong digit or stone changes dozens outright.
-    pub fn resembles(&self, other: &Picture) -> bool {
-        let gaps: Vec<u8> = self.differences(other).map(|(_, _, gap)| gap).collect();
-        (self.width, self.rgb.len()) == (other.width, other.rgb.len())
-            && gaps.len() <= 1000
-            && gaps.iter().filter(|&&gap| gap > 100).count() <= 4
-    }
+/// Processors round floats differently, which may move a few pixels by a shade or by one level of
+/// an edge's cover. A wrong digit or stone changes dozens outright.
+pub fn resembles(one: &RgbImage, other: &RgbImage) -> bool {
+    let gaps = differences(one, other);
+    gaps.len() <= 1000 && gaps.iter().filter(|&&(_, _, gap)| gap > 100).count() <= 4
 }
 
 pub fn check(name: &str, png: &[u8]) {
@@ -92,9 +67,8 @@ pub fn check(name: &str, png: &[u8]) {
     if env::var_os("UPDATE_GOLDENS").is_some() {
         fs::write(&path, png).unwrap();
     }
-    let golden = Picture::from_png(&fs::read(&path).unwrap());
     assert!(
-        Picture::from_png(png).resembles(&golden),
+        resembles(&decode(png), &decode(&fs::read(&path).unwrap())),
         "{} has changed: if that is meant, run again with UPDATE_GOLDENS=1 and look at it",
         path.display()
     );

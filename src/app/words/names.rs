@@ -20,7 +20,7 @@ impl Names {
     pub fn of(record: &Record) -> Names {
         let mut names = BySide::from_fn(|side| match &record.seats[side] {
             Seat::Person(player, _) => {
-                Name { display: plain(player), username: tidy(&player.username) }
+                Name { display: plain(player), username: tidy(&player.username), is_reader: false }
             }
             Seat::Bot(level) => role(&bot(*level)),
             Seat::Empty => role(FORGOTTEN),
@@ -68,7 +68,7 @@ impl Names {
 }
 
 fn role(name: &str) -> Name {
-    Name { display: name.to_owned(), username: name.to_owned() }
+    Name { display: name.to_owned(), username: name.to_owned(), is_reader: name == "You" }
 }
 
 fn bot(level: Level) -> String {

@@ -191,11 +191,15 @@ pub fn runs(moves: &[Move]) -> impl DoubleEndedIterator<Item = &[Move]> {
 /// A run's caption, such as "Sowed C, then F". A long run keeps its end.
 fn sowed(locale: Locale, run: &[Move]) -> String {
     let shown = &run[run.len().saturating_sub(LONGEST_RUN)..];
-    let pits: Vec<String> = shown.iter().map(|played| played.pit.to_string()).collect();
-    match &pits[..] {
-        [pit] => tr!(locale, "picture-sowed-one", pit = pit),
-        [first, second] => tr!(locale, "picture-sowed-two", first = first, second = second),
-        _ if shown.len() < run.len() => tr!(locale, "picture-sowed-last", pits = pits.join(", ")),
-        _ => tr!(locale, "picture-sowed-several", pits = pits.join(", ")),
-    }
+    let pit = |nth: usize| shown.get(nth).map(|played| played.pit.to_string()).unwrap_or_default();
+    tr!(
+        locale,
+        "picture-sowed",
+        moves = run.len(),
+        first = pit(0),
+        second = pit(1),
+        third = pit(2),
+        fourth = pit(3),
+        fifth = pit(4),
+    )
 }

@@ -44,5 +44,5 @@ pub(crate) fn rating_chart(locale: Locale, ratings: &[f64], theme: Theme) -> Vec
     earlier.draw_from(canvas, point(LEFT, AXIS), colours.muted);
     let latest = Label::new(&tr!(locale, "picture-now"), TextSize::Small);
     latest.draw_up_to(canvas, point(RIGHT, AXIS), colours.muted);
-    plot.canvas.cropped(AXIS as u32 + to_png(&40))
+    to_png(&plot.canvas.cropped(AXIS as u32 + 40))
 }

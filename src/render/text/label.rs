@@ -54,3 +54,34 @@ pub fn shorten(text: &str, size: TextSize, room: f32) -> String {
     let fitting = cuts.partition_point(|&end| Label::new(&cut_at(end), size).width <= room);
     cut_at(cuts[..fitting].last().copied().unwrap_or_default())
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn width(text: &str) -> f32 {
+        Label::new(text, TextSize::Normal).width
+    }
+
+    #[test]
+    fn pairs_are_kerned() {
+        assert!(width("To") < width("T") + width("o") - 1.0);
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(300))]
+
+        #[test]
+        fn any_text_is_shortened_to_a_start_that_fits(
+            text in r"\PC{0,64}|[Wfiéж Ω\u{301}\u{200d}ลีلي]{0,64}",
+            room in 40.0..400.0f32,
+        ) {
+            let short = shorten(&text, TextSize::Normal, room);
+            prop_assert!(width(&short) <= room);
+            prop_assert_eq!(short == text, width(&text) <= room);
+            prop_assert!(text.starts_with(short.trim_end_matches('…')));
+        }
+    }
+}
