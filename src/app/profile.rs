@@ -38,7 +38,10 @@ pub async fn show(app: &App, request: &Request, account: Option<&Account>) -> Re
     if ratings.len() < CHART_GAMES as usize {
         ratings.insert(0, FIRST_RATING);
     }
-    let chart =
-        render::rating_chart(Default::default(), &ratings, board::theme(app.store.player(caller).await?.preferences));
+    let chart = render::rating_chart(
+        Default::default(),
+        &ratings,
+        board::theme(app.store.player(caller).await?.preferences),
+    );
     Ok(Reply::Say(message.with_file(File::png("rating", chart, say::rating_alt_text(&ratings)))))
 }

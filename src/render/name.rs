@@ -46,7 +46,8 @@ mod tests {
 
     #[test]
     fn a_name_that_the_font_can_draw_is_kept() {
-        for display in ["Théo", "Ольга", "Ελένη", "Nguyễn Việt", "Łukasz", "<@1> *x*", "{ $name }"] {
+        for display in ["Théo", "Ольга", "Ελένη", "Nguyễn Việt", "Łukasz", "<@1> *x*", "{ $name }"]
+        {
             assert_eq!(shown(display, "user"), display);
         }
         assert_eq!(shown(" Ann \n Lee ", "user"), "Ann Lee");
@@ -54,9 +55,18 @@ mod tests {
 
     #[test]
     fn any_other_gives_way_to_the_username_and_then_to_the_side() {
-        for display in
-            ["山田", "ليلى", "สมชาย", "Ann 🎉", "Ze\u{301}", "a\u{202e}b", "\u{200b}", "a\0", " ", ""]
-        {
+        for display in [
+            "山田",
+            "ليلى",
+            "สมชาย",
+            "Ann 🎉",
+            "Ze\u{301}",
+            "a\u{202e}b",
+            "\u{200b}",
+            "a\0",
+            " ",
+            "",
+        ] {
             assert_eq!(shown(display, "user"), "user", "{display:?}");
         }
         assert_eq!(shown("🎉", "山田"), "North");

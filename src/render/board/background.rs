@@ -139,7 +139,8 @@ fn surround(at: Point, ground: u8, outline: &Outline, theme: Theme) -> u8 {
 
 /// The light on the board's top: grain, a rounded edge, and on a boat a raised rail and two decks.
 fn top(at: Point, edge: Edge, layout: Layout) -> f32 {
-    let rounding = quantise(1.0 - smoothstep(0.0, 8.0, edge.depth), if layout.boat { 2.0 } else { 3.0 });
+    let rounding =
+        quantise(1.0 - smoothstep(0.0, 8.0, edge.depth), if layout.boat { 2.0 } else { 3.0 });
     let rim = TOP + rounding * (0.05 + 0.17 * edge.lit);
     if !layout.boat {
         return if edge.depth < 5.0 { rim } else { rim + grain(at) };

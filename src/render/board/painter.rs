@@ -98,7 +98,8 @@ impl Painter<'_> {
         let Some(played) = highlight.sown() else { return };
         for (pit, lost) in played.captures() {
             if self.frame.placement.stones(pit).is_empty() {
-                let (label, at) = (Label::new(&format!("−{lost}"), TextSize::Large), self.place(pit));
+                let (label, at) =
+                    (Label::new(&format!("−{lost}"), TextSize::Large), self.place(pit));
                 label.draw_centred(&mut self.canvas, at, self.colours.capture);
             }
         }
@@ -143,7 +144,8 @@ impl Painter<'_> {
     /// A column's letter, unless the banner reaches so far from the middle as to touch it.
     fn letter(&mut self, pit: Pit, covered: Option<f32>) {
         let at = point(self.place(Hole::Pit(Side::South, pit)).x, self.assets.layout.centre().y);
-        if covered.is_some_and(|reach| (at.x - self.assets.layout.centre().x).abs() < reach + 20.0) {
+        if covered.is_some_and(|reach| (at.x - self.assets.layout.centre().x).abs() < reach + 20.0)
+        {
             return;
         }
         let label = Label::new(&pit.to_string(), TextSize::Normal);
@@ -214,7 +216,11 @@ impl Painter<'_> {
     }
 
     /// As many parts of a caption as fit `room`, the later ones first, and their width.
-    fn fit_caption(&self, caption: &[(CaptionKind, String)], room: f32) -> (Vec<(Label, Rgb)>, f32) {
+    fn fit_caption(
+        &self,
+        caption: &[(CaptionKind, String)],
+        room: f32,
+    ) -> (Vec<(Label, Rgb)>, f32) {
         let mut parts = Vec::new();
         let mut width = -CAPTION_GAP;
         for (kind, text) in caption.iter().rev() {

@@ -4,7 +4,8 @@
 pub fn noise(x: f32, y: f32) -> f32 {
     let (column, row) = (x as u32, y as u32);
     let corner = |right: u32, down: u32| f32::from(hash(column + right, row + down)) / 255.0;
-    let (across, down) = (smoothstep(0.0, 1.0, x - column as f32), smoothstep(0.0, 1.0, y - row as f32));
+    let (across, down) =
+        (smoothstep(0.0, 1.0, x - column as f32), smoothstep(0.0, 1.0, y - row as f32));
     let level = |down: u32| corner(0, down) + (corner(1, down) - corner(0, down)) * across;
     level(0) + (level(1) - level(0)) * down
 }

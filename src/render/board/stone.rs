@@ -17,8 +17,7 @@ pub struct Sprite {
 
 impl Sprite {
     pub fn new(theme: Theme, shades: &[Rgb; 3]) -> Sprite {
-        let shadow =
-            gradient(&theme.colours().wood, if theme == Theme::Wood { 0.13 } else { 0.0 });
+        let shadow = gradient(&theme.colours().wood, if theme == Theme::Wood { 0.13 } else { 0.0 });
         let pixel = |x: i32, y: i32| {
             let at = point(x as f32 + 0.5, y as f32 + 0.5);
             let (colour, inside, shaded) = match theme {
@@ -26,7 +25,9 @@ impl Sprite {
                     let shaded = (at - point(1.0, 2.0)).length() < RADIUS;
                     (shine(at * (1.0 / RADIUS), shades), RADIUS - at.length(), shaded)
                 }
-                Theme::HighContrast => (shades[1], RADIUS - 1.5 - at.length(), at.length() < RADIUS),
+                Theme::HighContrast => {
+                    (shades[1], RADIUS - 1.5 - at.length(), at.length() < RADIUS)
+                }
             };
             let colour = mix(shadow, colour, quantise_alpha(opacity(inside + 0.5)));
             (shaded || inside > -0.33).then(|| (x, theme.palette().nearest(colour)))

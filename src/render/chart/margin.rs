@@ -69,7 +69,10 @@ pub(crate) fn margin_chart(
         let label = Label::new(&heading, TextSize::Normal);
         label.draw_from(&mut plot.canvas, point(LEFT, y), tints[side]);
     }
-    let legend = [(false, tr!(locale, "picture-estimate"), HEADING), (true, tr!(locale, "picture-proven"), FOOTING)];
+    let legend = [
+        (false, tr!(locale, "picture-estimate"), HEADING),
+        (true, tr!(locale, "picture-proven"), FOOTING),
+    ];
     for (exact, word, y) in legend {
         if points.iter().any(|point| point.exact == exact) {
             let label = Label::new(&word, TextSize::Small);
@@ -83,11 +86,8 @@ pub(crate) fn margin_chart(
 
 /// A whole line for what is proven, and a dashed one for an estimate.
 fn trace(plot: &mut Plot, line: &[Point], exact: bool) {
-    let mask = if exact {
-        Mask::stroked(&[line], LINE)
-    } else {
-        Mask::dashed(line, LINE - 1.0, DASHES)
-    };
+    let mask =
+        if exact { Mask::stroked(&[line], LINE) } else { Mask::dashed(line, LINE - 1.0, DASHES) };
     plot.canvas.fill_mask(&mask, Point::default(), plot.colours.text);
 }
 
@@ -106,11 +106,7 @@ fn hatch(plot: &mut Plot, proven: &[bool]) {
 fn move_numbers(plot: &mut Plot, locale: Locale) {
     let (colour, step) = (plot.colours.muted, round_step(plot.last as f32 / 7.0) as usize);
     let title = Label::new(&tr!(locale, "picture-move"), TextSize::Small);
-    title.draw_centred(
-        &mut plot.canvas,
-        point(LEFT, AXIS),
-        colour,
-    );
+    title.draw_centred(&mut plot.canvas, point(LEFT, AXIS), colour);
     for index in (step..=plot.last).step_by(step) {
         let at = point(plot.x(index), AXIS);
         Label::new(&index.to_string(), TextSize::Small).draw_centred(&mut plot.canvas, at, colour);
@@ -125,8 +121,7 @@ fn turning_points(plot: &mut Plot, line: &[Point], marked: &[usize]) {
         let Some(&[_, after, ..]) = line.get(sowing..) else { continue };
         let inward = if after.y > (TOP + BOTTOM) / 2.0 { -1.0 } else { 1.0 };
         let places = (0..4u8).map(|n| after + point(0.0, inward * 52.0 * f32::from(n)));
-        let free =
-            |at: &Point| badges.iter().all(|&(_, it)| (it - *at).length() > 2.0 * RADIUS);
+        let free = |at: &Point| badges.iter().all(|&(_, it)| (it - *at).length() > 2.0 * RADIUS);
         let at = places.into_iter().find(free).unwrap_or(after);
         plot.stroke(&[after, at], 3.0, plot.colours.capture);
         badges.push((number, at));

@@ -85,7 +85,6 @@ impl Plot {
             value += self.step;
         }
     }
-
 }
 
 /// The first of 1, 2, 5, 10, 20 and so on that reaches `least`.

@@ -20,11 +20,7 @@ pub(crate) fn rating_chart(locale: Locale, ratings: &[f64], theme: Theme) -> Vec
         let mut plot = Plot::new(theme, 0, 0.0, 1.0);
         let middle = point(WIDTH as f32, HEIGHT as f32) * 0.5;
         let notice = Label::new(&tr!(locale, "picture-no-games"), TextSize::Large);
-        notice.draw_centred(
-            &mut plot.canvas,
-            middle,
-            plot.colours.text,
-        );
+        notice.draw_centred(&mut plot.canvas, middle, plot.colours.text);
         return to_png(&plot.canvas);
     };
     let (low, best) =
@@ -38,7 +34,8 @@ pub(crate) fn rating_chart(locale: Locale, ratings: &[f64], theme: Theme) -> Vec
     canvas.fill_pill(line[line.len() - 1], point(11.0, 11.0), colours.text);
     let heading = Label::new(&tr!(locale, "picture-rating", rating = now.round()), TextSize::Large);
     heading.draw_from(canvas, point(LEFT, HEADING), colours.text);
-    let best = Label::new(&tr!(locale, "picture-best-rating", rating = best.round()), TextSize::Normal);
+    let best =
+        Label::new(&tr!(locale, "picture-best-rating", rating = best.round()), TextSize::Normal);
     best.draw_up_to(canvas, point(RIGHT, HEADING), colours.muted);
     let earlier = Label::new(&tr!(locale, "picture-earlier"), TextSize::Small);
     earlier.draw_from(canvas, point(LEFT, AXIS), colours.muted);

@@ -50,7 +50,8 @@ impl Animation {
         self.push(canvas, delay);
         let write = || {
             let file = Vec::with_capacity(self.bytes + self.bytes / 8);
-            let mut encoder = gif::Encoder::new(file, width as u16, height as u16, palette.bytes())?;
+            let mut encoder =
+                gif::Encoder::new(file, width as u16, height as u16, palette.bytes())?;
             encoder.set_repeat(gif::Repeat::Infinite)?;
             self.frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
             encoder.into_inner()

@@ -45,8 +45,7 @@ fn list(page: &mut Page, items: &[String], start: Point, room: f32) {
         let height: f32 = wrapped(size).map(|lines| drop(lines.len(), size)).sum();
         start.y + height - drop(1, size) <= PAGE.y - MARGIN
     };
-    let size =
-        (12..=22u8).rev().map(|halves| f32::from(halves) / 2.0).find(fits).unwrap_or(6.0);
+    let size = (12..=22u8).rev().map(|halves| f32::from(halves) / 2.0).find(fits).unwrap_or(6.0);
     let mut y = start.y;
     for (number, lines) in (1..).zip(wrapped(size)) {
         page.body_text(&format!("{number}."), size, point(start.x, y));

@@ -88,7 +88,8 @@ impl Font {
 
     fn plan(&self, buffer: &Buffer) -> Arc<ShapePlan> {
         let (direction, script) = (buffer.direction(), buffer.script());
-        let fits = |plan: &&Arc<ShapePlan>| (plan.direction(), plan.script()) == (direction, script);
+        let fits =
+            |plan: &&Arc<ShapePlan>| (plan.direction(), plan.script()) == (direction, script);
         let known =
             self.plans.read().unwrap_or_else(PoisonError::into_inner).iter().find(fits).cloned();
         known.unwrap_or_else(|| {
