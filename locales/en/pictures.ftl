@@ -1,1 +1,67 @@
 ### Words inside pictures. They are drawn as they stand, so they take no tags.
+
+## A player who has no name that can be drawn.
+
+picture-south = South
+picture-north = North
+
+## A status in small type after a player's name. It must suit anybody, "You" included.
+
+picture-to-play = to play
+picture-extra-turn = extra turn
+picture-resigned = resigned
+picture-out-of-time = out of time
+
+## Captions beside a player's row. A pit is a letter.
+
+# One player's unbroken run of $moves moves. Of a run of more than five, these are the last five.
+picture-sowed =
+    { $moves ->
+        [1] Sowed { $first }
+        [2] Sowed { $first }, then { $second }
+        [3] Sowed { $first }, { $second }, { $third }
+        [4] Sowed { $first }, { $second }, { $third }, { $fourth }
+        [5] Sowed { $first }, { $second }, { $third }, { $fourth }, { $fifth }
+       *[other] Sowed …{ $first }, { $second }, { $third }, { $fourth }, { $fifth }
+    }
+picture-captured = Captured { $stones }
+# The stones that were left in the player's row when the game ended.
+picture-swept =
+    { $stones ->
+        [one] Kept the last one
+       *[other] Kept the last { $stones }
+    }
+picture-suggestion = Try { $pit }
+
+## The result, across the middle of the board. $won and $lost are the stones in each store.
+
+picture-wins = { $name } wins
+picture-wins-by = { $name } wins { $won }–{ $lost }
+picture-you-win = You win
+picture-you-win-by = You win { $won }–{ $lost }
+picture-draw = Draw { $stones }–{ $stones }
+picture-draw-agreed = Draw agreed
+picture-called-off = Game called off
+
+## The chart of a review.
+
+picture-better-for = Better for { $name }
+picture-better-for-you = Better for you
+# The legend of the solid line, and of the dashed one.
+picture-proven = proven
+picture-estimate = estimate
+# The title of the axis that counts moves.
+picture-move = Move
+
+## The chart of a rating.
+
+picture-rating = Rating { $rating }
+picture-best-rating = Best { $rating }
+picture-no-games = No rated games yet
+# The two ends of the time axis.
+picture-earlier = Earlier
+picture-now = Now
+
+## The printed board.
+
+picture-store = Store
