@@ -46,7 +46,9 @@ fn note_pattern(pattern: &Pattern<&str>, needs: &mut Needs) {
         };
         match inline {
             InlineExpression::VariableReference { id } => needs.variables.insert(id.name.into()),
-            InlineExpression::MessageReference { id, attribute: None } => needs.messages.insert(id.name.into()),
+            InlineExpression::MessageReference { id, attribute: None } => {
+                needs.messages.insert(id.name.into())
+            }
             InlineExpression::StringLiteral { .. } => true,
             other => panic!("this test cannot follow {other:?} yet"),
         };
@@ -54,7 +56,8 @@ fn note_pattern(pattern: &Pattern<&str>, needs: &mut Needs) {
 }
 
 fn catalogue(source: &str) -> Catalogue {
-    let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
+    let resource =
+        fluent_syntax::parser::parse(source).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
     let mut catalogue = Catalogue::new();
     for entry in &resource.body {
         let Entry::Message(message) = entry else { continue };
@@ -72,8 +75,16 @@ fn uses(code: TokenStream) -> Vec<(String, BTreeSet<String>)> {
         let TokenTree::Group(group) = token else { continue };
         found.extend(uses(group.stream()));
         let skipped = match &tokens[..at] {
-            [.., TokenTree::Ident(name), TokenTree::Punct(bang)] if bang.as_char() == '!' && name == "say" => 0,
-            [.., TokenTree::Ident(name), TokenTree::Punct(bang)] if bang.as_char() == '!' && name == "tr" => 1,
+            [.., TokenTree::Ident(name), TokenTree::Punct(bang)]
+                if bang.as_char() == '!' && name == "say" =>
+            {
+                0
+            }
+            [.., TokenTree::Ident(name), TokenTree::Punct(bang)]
+                if bang.as_char() == '!' && name == "tr" =>
+            {
+                1
+            }
             _ => continue,
         };
         let inside: Vec<String> = group.stream().into_iter().map(|it| it.to_string()).collect();
@@ -93,12 +104,16 @@ fn disagreements(code: &str, catalogue: &Catalogue) -> BTreeSet<String> {
                 problems.insert(format!("{next} is missing"));
                 continue;
             };
-            problems.extend(needs.variables.difference(&given).map(|it| format!("{id} is not given ${it}")));
+            problems.extend(
+                needs.variables.difference(&given).map(|it| format!("{id} is not given ${it}")),
+            );
             waiting.extend(needs.messages.iter().filter(|it| seen.insert(*it)).cloned());
             used.insert(next);
         }
     }
-    problems.extend(catalogue.keys().filter(|id| !used.contains(*id)).map(|id| format!("{id} is not used")));
+    problems.extend(
+        catalogue.keys().filter(|id| !used.contains(*id)).map(|id| format!("{id} is not used")),
+    );
     problems
 }
 
@@ -115,7 +130,10 @@ fn every_catalogue_has_each_message_that_the_code_uses_and_no_other() {
 fn a_missing_message_or_variable_and_a_spare_message_are_all_found() {
     let code = r#"fn f() { say!("a", x = say!("gone")); tr!(it.locale(), "b", y = 1); }"#;
     let found = disagreements(code, &catalogue("a = { $x } { b }\nb = { $y }\nspare = So\n"));
-    assert_eq!(Vec::from_iter(found), ["a is not given $y", "gone is missing", "spare is not used"]);
+    assert_eq!(
+        Vec::from_iter(found),
+        ["a is not given $y", "gone is missing", "spare is not used"]
+    );
 }
 
 #[test]

@@ -110,7 +110,9 @@ impl Action {
         let parts: Vec<&str> = id.splitn(6, ':').collect();
         let action = match parts[..] {
             ["game", game, ref rest @ ..] => Action::Game(number(game)?, GameAction::parse(rest)?),
-            ["top", ranking, page] => Action::Leaderboard(Ranking::from_name(ranking)?, number(page)?),
+            ["top", ranking, page] => {
+                Action::Leaderboard(Ranking::from_name(ranking)?, number(page)?)
+            }
             ["games", page] => Action::Games(number(page)?),
             ["history", page] => Action::History(number(page)?),
             ["rules", preset] => Action::Rules(preset.parse().ok()?),

@@ -31,7 +31,12 @@ pub struct Dispatcher {
 }
 
 impl Dispatcher {
-    pub fn new(sender: Sender, bot: BotPlayer, clicks: Arc<ClickLimit>, tasks: TaskTracker) -> Dispatcher {
+    pub fn new(
+        sender: Sender,
+        bot: BotPlayer,
+        clicks: Arc<ClickLimit>,
+        tasks: TaskTracker,
+    ) -> Dispatcher {
         Dispatcher { sender, bot, clicks, tasks }
     }
 
@@ -44,7 +49,9 @@ impl Dispatcher {
             Ok(())
         });
         let answered = answered.catch_unwind().await;
-        if let Err(fault) = answered.unwrap_or_else(|_| Err(Fault::Internal(anyhow::anyhow!("a handler panicked")))) {
+        if let Err(fault) =
+            answered.unwrap_or_else(|_| Err(Fault::Internal(anyhow::anyhow!("a handler panicked"))))
+        {
             let _ = self.sender.send(Way::Say(exchange), &self.explain(request, fault)).await;
         }
     }
@@ -84,16 +91,24 @@ impl Dispatcher {
         let sender = &self.sender;
         let (moved, game) = match reply {
             Reply::Say(message) => return drop(sender.send(Way::Say(exchange), &message).await),
-            Reply::Update(message) => return drop(sender.send(Way::Update(exchange), &message).await),
+            Reply::Update(message) => {
+                return drop(sender.send(Way::Update(exchange), &message).await);
+            }
             Reply::Progress { first, updates, last } => {
                 return Box::pin(self.follow(first, updates, last, request, exchange)).await;
             }
             Reply::Holding(reply, _lock) => {
                 return Box::pin(self.deliver(*reply, request, exchange)).await;
             }
-            Reply::Board(mut game) => (sender.redraw_clicked(&mut game, request, exchange).await, game),
-            Reply::NewBoard(mut game) => (sender.post(&mut game, true, request, exchange).await, game),
-            Reply::Repost(mut game) => (sender.post(&mut game, false, request, exchange).await, game),
+            Reply::Board(mut game) => {
+                (sender.redraw_clicked(&mut game, request, exchange).await, game)
+            }
+            Reply::NewBoard(mut game) => {
+                (sender.post(&mut game, true, request, exchange).await, game)
+            }
+            Reply::Repost(mut game) => {
+                (sender.post(&mut game, false, request, exchange).await, game)
+            }
             Reply::UpdateAndBoard(message, mut game) => {
                 let _ = sender.send(Way::Update(exchange), &message).await;
                 (sender.redraw_or_post(&mut game, request, exchange).await, game)

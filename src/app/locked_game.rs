@@ -24,7 +24,11 @@ impl LockedGame {
     pub async fn create(app: &Context, game: Match, location: MessageLocation) -> LockedGame {
         name_in_logs(game.id());
         let (lock, _) = app.game_locks().lock(game.id()).await;
-        LockedGame { game: Box::new(StoredGame::new(game, location)), timed_out: false, _lock: lock }
+        LockedGame {
+            game: Box::new(StoredGame::new(game, location)),
+            timed_out: false,
+            _lock: lock,
+        }
     }
 
     /// Takes a game, first ending it if its time has run out.
@@ -63,7 +67,8 @@ impl LockedGame {
         let mut game = LockedGame::open_for(app, request, id).await?;
         let (is_shown, against_bot) = (game.message.unshown.is_none(), game.bot().is_some());
         let location = &mut game.message.location;
-        let followed = request.clicked().map(|it| location.follow(it, request.key.clone(), is_shown));
+        let followed =
+            request.clicked().map(|it| location.follow(it, request.key.clone(), is_shown));
         // Permissions change. A game against the bot may be private, whatever they are.
         if followed == Some(true) && !against_bot {
             location.reach = request.place.reach;

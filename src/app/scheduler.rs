@@ -36,7 +36,13 @@ pub struct Scheduler {
 }
 
 impl Scheduler {
-    pub fn new(sender: Sender, bot: BotPlayer, uptime: Arc<UptimeClock>, clicks: Arc<ClickLimit>, tasks: TaskTracker) -> Scheduler {
+    pub fn new(
+        sender: Sender,
+        bot: BotPlayer,
+        uptime: Arc<UptimeClock>,
+        clicks: Arc<ClickLimit>,
+        tasks: TaskTracker,
+    ) -> Scheduler {
         let (attending, confirming) = Default::default();
         Scheduler { sender, bot, uptime, clicks, tasks, attending, confirming }
     }
@@ -82,7 +88,8 @@ impl Scheduler {
             let Some(attending) = self.attending.try_lock(id) else { continue };
             let (scheduler, redraw) = (Arc::clone(self), unshown.contains(&id));
             let work = async move {
-                let (attended, app) = (scheduler.attend(id, redraw).await, scheduler.sender.context());
+                let (attended, app) =
+                    (scheduler.attend(id, redraw).await, scheduler.sender.context());
                 if matches!(attended, Err(Fault::Internal(_))) {
                     let _ = app.store().postpone(id, app.uptime() + MINUTE).await;
                 }
@@ -90,7 +97,9 @@ impl Scheduler {
                 drop(attending);
             };
             // The span's name is in released logs.
-            self.tasks.spawn(work.instrument(tracing::error_span!("upkeep", game = tracing::field::Empty)));
+            self.tasks.spawn(
+                work.instrument(tracing::error_span!("upkeep", game = tracing::field::Empty)),
+            );
         }
         Ok(())
     }

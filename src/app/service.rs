@@ -43,8 +43,10 @@ impl App {
         let context = Arc::new(Context::new(parts, Arc::clone(&uptime), shutdown.clone()));
         let sender = Sender::new(Arc::clone(&context), Arc::clone(&chat));
         let bot = BotPlayer::new(sender.clone(), tasks.clone());
-        let dispatcher = Dispatcher::new(sender.clone(), bot.clone(), Arc::clone(&clicks), tasks.clone());
-        let scheduler = Arc::new(Scheduler::new(sender, bot, Arc::clone(&uptime), clicks, tasks.clone()));
+        let dispatcher =
+            Dispatcher::new(sender.clone(), bot.clone(), Arc::clone(&clicks), tasks.clone());
+        let scheduler =
+            Arc::new(Scheduler::new(sender, bot, Arc::clone(&uptime), clicks, tasks.clone()));
         tokio::task::spawn_blocking(crate::render::warm_up);
         tasks.spawn(Arc::clone(&scheduler).run());
         tasks.spawn(pruning::run(Arc::clone(&context)));

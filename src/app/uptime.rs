@@ -7,9 +7,9 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::clock::{Clock, Reading};
-use crate::locks::locked;
 use crate::club::{ClockReading, Uptime};
-use crate::store::{self, StoredUptime, Store};
+use crate::locks::locked;
+use crate::store::{self, Store, StoredUptime};
 
 /// Seconds between saves.
 const SAVE_EVERY: i64 = 5;

@@ -22,13 +22,20 @@ pub struct Parameter {
 pub enum Kind {
     /// Text from a list of values, each with the label that people see.
     OneOf(Vec<(&'static str, Text)>),
-    Number { least: u8, most: u8 },
+    Number {
+        least: u8,
+        most: u8,
+    },
     Switch,
     Account,
 }
 
 impl Kind {
-    pub fn one_of<T: Copy>(all: &[T], value: impl Fn(T) -> &'static str, label: impl Fn(T) -> Text) -> Kind {
+    pub fn one_of<T: Copy>(
+        all: &[T],
+        value: impl Fn(T) -> &'static str,
+        label: impl Fn(T) -> Text,
+    ) -> Kind {
         Kind::OneOf(all.iter().map(|&item| (value(item), label(item))).collect())
     }
 

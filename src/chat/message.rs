@@ -61,7 +61,14 @@ pub struct Choice {
 
 impl Message {
     pub fn public(locale: Locale, body: impl Into<Body>) -> Message {
-        Message { locale, body: body.into(), file: None, rows: Vec::new(), private: false, ping: None }
+        Message {
+            locale,
+            body: body.into(),
+            file: None,
+            rows: Vec::new(),
+            private: false,
+            ping: None,
+        }
     }
 
     pub fn private(locale: Locale, body: impl Into<Body>) -> Message {

@@ -13,5 +13,5 @@ pub use message::{Button, Choice, File, Message, Row, Style};
 pub use platform::{Chat, Delivery, Exchange, Posted, Undelivered};
 pub use request::{Account, Input, Place, Request, Value};
 pub use span::{ISOLATES, Line, LineStyle, Name, ROOT, Span, Target};
-pub use text::{Arg, Body, Text};
+pub use text::{Body, Text};
 pub(crate) use text::{body, say};

@@ -87,7 +87,11 @@ impl Request {
     }
 
     pub fn number(&self, option: &str) -> Option<u8> {
-        if let Value::Number(number) = self.option(option)? { u8::try_from(*number).ok() } else { None }
+        if let Value::Number(number) = self.option(option)? {
+            u8::try_from(*number).ok()
+        } else {
+            None
+        }
     }
 
     pub fn switch(&self, option: &str) -> Option<bool> {

@@ -65,7 +65,9 @@ impl Name {
             !c.is_control()
                 && !matches!(c, '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
         };
-        Name(text.chars().filter(harmless).take(Name::LONGEST).collect::<String>().trim().to_owned())
+        Name(
+            text.chars().filter(harmless).take(Name::LONGEST).collect::<String>().trim().to_owned(),
+        )
     }
 
     pub fn as_str(&self) -> &str {

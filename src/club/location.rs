@@ -24,7 +24,12 @@ impl MessageLocation {
 
     /// Follows a click, since the newest copy that anybody has clicked is the one to keep up to
     /// date. Returns false, and changes nothing, if the click was on an older copy.
-    pub fn follow(&mut self, clicked: MessageId, key: Option<EditKey>, old_key_worked: bool) -> bool {
+    pub fn follow(
+        &mut self,
+        clicked: MessageId,
+        key: Option<EditKey>,
+        old_key_worked: bool,
+    ) -> bool {
         if self.message > Some(clicked) {
             return false;
         }

@@ -41,7 +41,11 @@ fn as_of(rating: Option<Rating>, now: Timestamp) -> Glicko2Rating {
 }
 
 /// The ratings after a game. A newcomer has none before it.
-pub(super) fn rate(before: BySide<Option<Rating>>, outcome: Outcome, now: Timestamp) -> BySide<Rating> {
+pub(super) fn rate(
+    before: BySide<Option<Rating>>,
+    outcome: Outcome,
+    now: Timestamp,
+) -> BySide<Rating> {
     let for_south = match outcome {
         Outcome::Won(Side::South) => Outcomes::WIN,
         Outcome::Won(Side::North) => Outcomes::LOSS,
@@ -64,7 +68,8 @@ mod tests {
 
     #[test]
     fn a_rating_moves_further_after_a_long_absence() {
-        let settled = Rating { score: 1500.0, deviation: 60.0, volatility: 0.06, played_at: Timestamp(0) };
+        let settled =
+            Rating { score: 1500.0, deviation: 60.0, volatility: 0.06, played_at: Timestamp(0) };
         let gain = |days: i64| {
             let before = BySide { south: Some(settled), north: Some(settled) };
             rate(before, Outcome::Won(Side::South), Timestamp(days * DAY)).south.score - 1500.0

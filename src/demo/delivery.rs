@@ -76,7 +76,12 @@ fn edit(transcript: &Transcript, id: Option<MessageId>, message: &Message) -> De
 }
 
 impl Chat for Transcript {
-    fn edit<'a>(&'a self, location: &'a mut MessageLocation, message: &'a Message, _: Timestamp) -> BoxFuture<'a, Delivery<()>> {
+    fn edit<'a>(
+        &'a self,
+        location: &'a mut MessageLocation,
+        message: &'a Message,
+        _: Timestamp,
+    ) -> BoxFuture<'a, Delivery<()>> {
         Box::pin(async move { edit(self, location.message, message) })
     }
 

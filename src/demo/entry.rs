@@ -119,9 +119,10 @@ fn row(row: &chat::Row, locale: Locale) -> Row {
         chat::Row::Buttons(buttons) => {
             Row::Buttons { buttons: buttons.iter().map(|it| button(it, locale)).collect() }
         }
-        chat::Row::Menu { prompt, choices } => {
-            Row::Menu { prompt: prompt.plain(locale), choices: choices.iter().map(choice).collect() }
-        }
+        chat::Row::Menu { prompt, choices } => Row::Menu {
+            prompt: prompt.plain(locale),
+            choices: choices.iter().map(choice).collect(),
+        },
     }
 }
 

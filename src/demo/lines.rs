@@ -48,7 +48,9 @@ fn spans(all: Vec<chat::Span>) -> Vec<Span> {
         chat::Span::Link(Target::Message { message, .. }, inner) => {
             Span::Jump { message: message.map_or(0, u64::from), spans: spans(inner) }
         }
-        chat::Span::Link(Target::Web(address), inner) => Span::Link { address, spans: spans(inner) },
+        chat::Span::Link(Target::Web(address), inner) => {
+            Span::Link { address, spans: spans(inner) }
+        }
     };
     all.into_iter().map(span).collect()
 }

@@ -33,7 +33,9 @@ pub fn candidates(kind: &Kind) -> Vec<Candidate> {
     match kind {
         Kind::OneOf(values) => values
             .iter()
-            .map(|(word, label)| candidate(word, &label.plain(Locale::default()), Value::Text((*word).to_owned())))
+            .map(|(word, label)| {
+                candidate(word, &label.plain(Locale::default()), Value::Text((*word).to_owned()))
+            })
             .collect(),
         Kind::Number { least, most } => (*least..=*most)
             .map(|number| candidate(&number.to_string(), "", Value::Number(number.into())))

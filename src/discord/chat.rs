@@ -33,7 +33,12 @@ pub struct DiscordChat {
 
 impl DiscordChat {
     pub fn new(rest: Rest) -> DiscordChat {
-        DiscordChat { rest, pings: Pings::default(), outage: Mutex::default(), command: Mutex::default() }
+        DiscordChat {
+            rest,
+            pings: Pings::default(),
+            outage: Mutex::default(),
+            command: Mutex::default(),
+        }
     }
 
     pub(super) fn command(&self) -> Option<CommandId> {
@@ -43,7 +48,10 @@ impl DiscordChat {
     /// Replaces the message at `path`.
     pub(super) async fn patch(&self, path: String, message: &Message) -> Delivery<Bytes> {
         let fields = outgoing::edit(message, self.command());
-        Ok(self.rest.send(Call::new(Method::PATCH, path).body(&fields, message.file.as_ref())).await?)
+        Ok(self
+            .rest
+            .send(Call::new(Method::PATCH, path).body(&fields, message.file.as_ref()))
+            .await?)
     }
 
     /// A call with no effect, which no cache can answer for Discord. A refusal is an answer too.
@@ -74,7 +82,9 @@ impl Chat for DiscordChat {
             while let Some(key) = &location.key {
                 if key.until > now {
                     match self.patch(key.secret.clone(), message).await {
-                        Err(Undelivered::Expired(cause)) => tracing::warn!(cause, "a token no longer edits its message"),
+                        Err(Undelivered::Expired(cause)) => {
+                            tracing::warn!(cause, "a token no longer edits its message")
+                        }
                         edited => return edited.map(drop),
                     }
                 }

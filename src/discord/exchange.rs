@@ -222,8 +222,11 @@ impl Interaction<'_> {
     }
 
     async fn delete_original(&self) {
-        let _ =
-            self.chat.rest.send(Call::new(Method::DELETE, self.envelope.message_path(ORIGINAL))).await;
+        let _ = self
+            .chat
+            .rest
+            .send(Call::new(Method::DELETE, self.envelope.message_path(ORIGINAL)))
+            .await;
     }
 
     /// A placeholder can neither change its privacy nor notify anyone, so it makes way for a follow-up.

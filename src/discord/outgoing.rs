@@ -27,7 +27,11 @@ fn fields(message: &Message, command: Option<CommandId>) -> CreateInteractionRes
     let locale = message.locale;
     // The bytes go in a part of their own.
     let file = message.file.iter().map(|file| {
-        CreateAttachment::bytes([], &file.name).description(plain(&file.alt_text, locale, LONGEST_ALT_TEXT))
+        CreateAttachment::bytes([], &file.name).description(plain(
+            &file.alt_text,
+            locale,
+            LONGEST_ALT_TEXT,
+        ))
     });
     let pinged = message.ping.and_then(|user| NonZeroU64::new(user.into()));
     CreateInteractionResponseMessage::new()
@@ -48,11 +52,16 @@ pub fn create(message: &Message, command: Option<CommandId>) -> Value {
 
 fn row(row: &Row, locale: Locale) -> CreateActionRow {
     match row {
-        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(|it| button(it, locale)).collect()),
+        Row::Buttons(buttons) => {
+            CreateActionRow::Buttons(buttons.iter().map(|it| button(it, locale)).collect())
+        }
         Row::Menu { prompt, choices } => {
             let options = choices.iter().map(|choice| {
-                CreateSelectMenuOption::new(plain(&choice.label, locale, LONGEST_CHOICE), &choice.id)
-                    .description(plain(&choice.detail, locale, LONGEST_CHOICE))
+                CreateSelectMenuOption::new(
+                    plain(&choice.label, locale, LONGEST_CHOICE),
+                    &choice.id,
+                )
+                .description(plain(&choice.detail, locale, LONGEST_CHOICE))
             });
             let menu = CreateSelectMenu::new(
                 MENU_ID,

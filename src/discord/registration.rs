@@ -8,8 +8,8 @@ use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    ApplicationId, CommandId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext,
+    ApplicationId, CommandId, CommandOptionType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext,
 };
 
 use super::application::{Application, PERMISSIONS};
@@ -111,8 +111,12 @@ fn english(text: &Text) -> String {
 
 fn command(user_installs: bool) -> CreateCommand {
     let subcommands = app::commands().map(|command| {
-        CreateCommandOption::new(CommandOptionType::SubCommand, command.name, english(&command.description))
-            .set_sub_options(command.options.iter().map(option))
+        CreateCommandOption::new(
+            CommandOptionType::SubCommand,
+            command.name,
+            english(&command.description),
+        )
+        .set_sub_options(command.options.iter().map(option))
     });
     let command = CreateCommand::new(ROOT)
         .description(english(&say!("command-root")))

@@ -26,7 +26,10 @@ macro_rules! column {
         }
 
         impl Encode<'_, Sqlite> for $kind {
-            fn encode_by_ref(&self, into: &mut SqliteArgumentsBuffer) -> Result<IsNull, BoxDynError> {
+            fn encode_by_ref(
+                &self,
+                into: &mut SqliteArgumentsBuffer,
+            ) -> Result<IsNull, BoxDynError> {
                 let write: fn($kind) -> $raw = $write;
                 Encode::<Sqlite>::encode(write(*self), into)
             }

@@ -39,7 +39,10 @@ impl Store {
     }
 
     /// Commits a change that is one statement.
-    pub(super) async fn execute(&self, query: Query<'static, Sqlite, SqliteArguments>) -> Result<()> {
+    pub(super) async fn execute(
+        &self,
+        query: Query<'static, Sqlite, SqliteArguments>,
+    ) -> Result<()> {
         self.writer
             .write(move |db| Box::pin(async move { Ok(query.execute(db).await.map(drop)?) }))
             .await

@@ -11,7 +11,11 @@ use crate::rules::{BySide, Side};
 
 /// Gives a match that has reached a new stage the records that it asks for, and stores what it
 /// makes of them. Doing so in the match's own transaction keeps two results from crossing.
-pub(super) async fn enter(db: &mut SqliteConnection, game: &mut Match, now: Timestamp) -> Result<()> {
+pub(super) async fn enter(
+    db: &mut SqliteConnection,
+    game: &mut Match,
+    now: Timestamp,
+) -> Result<()> {
     let mut ratings = BySide::default();
     match game.rated_pair() {
         Some((guild, pair)) if game.is_over() => {
@@ -19,7 +23,9 @@ pub(super) async fn enter(db: &mut SqliteConnection, game: &mut Match, now: Time
                 ratings[side] = standings::rating(db, guild, pair[side]).await?;
             }
         }
-        Some((guild, pair)) => game.apply_daily_limit(rated_since(db, guild, pair, now - DAY).await?),
+        Some((guild, pair)) => {
+            game.apply_daily_limit(rated_since(db, guild, pair, now - DAY).await?)
+        }
         None => {}
     }
     for result in game.settle(ratings, now) {
@@ -29,7 +35,12 @@ pub(super) async fn enter(db: &mut SqliteConnection, game: &mut Match, now: Time
 }
 
 /// The pair's rated games in this server that are running, or ended after `since`.
-async fn rated_since(db: &mut SqliteConnection, guild: GuildId, pair: BySide<UserId>, since: Timestamp) -> Result<u32> {
+async fn rated_since(
+    db: &mut SqliteConnection,
+    guild: GuildId,
+    pair: BySide<UserId>,
+    since: Timestamp,
+) -> Result<u32> {
     let sql = "SELECT
         (SELECT count(*) FROM results INDEXED BY results_of_pair
             WHERE player = ?1 AND opponent = ?2 AND guild = ?3 AND rating IS NOT NULL AND finished_at > ?4) +
@@ -39,9 +50,16 @@ async fn rated_since(db: &mut SqliteConnection, guild: GuildId, pair: BySide<Use
     Ok(query.bind(guild).bind(since).fetch_one(db).await?)
 }
 
-async fn add(db: &mut SqliteConnection, game: &Match, result: &PlayerResult, now: Timestamp) -> Result<()> {
-    let PlayerResult { ref player, opponent, tally, against_people, beaten_level, rating } = *result;
-    let sql = "INSERT INTO results (player, game, opponent, guild, half_points, rating, finished_at)
+async fn add(
+    db: &mut SqliteConnection,
+    game: &Match,
+    result: &PlayerResult,
+    now: Timestamp,
+) -> Result<()> {
+    let PlayerResult { ref player, opponent, tally, against_people, beaten_level, rating } =
+        *result;
+    let sql =
+        "INSERT INTO results (player, game, opponent, guild, half_points, rating, finished_at)
         VALUES (?, ?, ?, ?, ?, ?, ?)";
     sqlx::query(sql)
         .bind(player.id)

@@ -16,7 +16,12 @@ use crate::rules::{BySide, Rules, Side, format_moves};
 
 impl Store {
     /// Stores a change that players must see, and returns the game as stored.
-    pub async fn save(&self, game: StoredGame, now: Timestamp, uptime: Uptime) -> Result<StoredGame> {
+    pub async fn save(
+        &self,
+        game: StoredGame,
+        now: Timestamp,
+        uptime: Uptime,
+    ) -> Result<StoredGame> {
         self.write_game(game, now, Some(uptime)).await
     }
 
@@ -25,7 +30,12 @@ impl Store {
         self.write_game(game, now, None).await
     }
 
-    async fn write_game(&self, mut game: StoredGame, now: Timestamp, to_show: Option<Uptime>) -> Result<StoredGame> {
+    async fn write_game(
+        &self,
+        mut game: StoredGame,
+        now: Timestamp,
+        to_show: Option<Uptime>,
+    ) -> Result<StoredGame> {
         self.writer
             .write(move |db| {
                 Box::pin(async move {
@@ -134,14 +144,47 @@ impl Header {
     fn of(game: &Match) -> Header {
         // Every field is named, so that a new one cannot be left out of both statements.
         let &Snapshot {
-            id, stage, guild, locale, ref seats, clock, stakes, dice, previous, series, finished_at, ratings,
-            record: _, step: _, deadline: _, turn_unseen: _, active: _, remind_at: _, notice: _, offered: _,
+            id,
+            stage,
+            guild,
+            locale,
+            ref seats,
+            clock,
+            stakes,
+            dice,
+            previous,
+            series,
+            finished_at,
+            ratings,
+            record: _,
+            step: _,
+            deadline: _,
+            turn_unseen: _,
+            active: _,
+            remind_at: _,
+            notice: _,
+            offered: _,
         } = game.snapshot();
-        let (users, north_open) = (BySide::from_fn(|side| seats[side].user()), seats.north == Seat::Open);
+        let (users, north_open) =
+            (BySide::from_fn(|side| seats[side].user()), seats.north == Seat::Open);
         let (bot, rules, first_mover) = (game.bot(), game.rules(), game.first_mover());
         Header {
-            id, stage, guild, locale, users, bot, north_open, rules, first_mover, clock, stakes, dice, previous, series,
-            finished_at, ratings,
+            id,
+            stage,
+            guild,
+            locale,
+            users,
+            bot,
+            north_open,
+            rules,
+            first_mover,
+            clock,
+            stakes,
+            dice,
+            previous,
+            series,
+            finished_at,
+            ratings,
         }
     }
 
@@ -201,7 +244,8 @@ mod tests {
         let terms = Terms { seats, rules: Rules::default(), seconds_a_move: 60, wants_rated: true };
         let venue = Venue { guild, is_ranked: true, locale: Locale::pseudo() };
         let (channel, reach) = (4.into(), Reach::Posts);
-        let location = MessageLocation { guild, channel, message: None, reach, key: None, spare_key: None };
+        let location =
+            MessageLocation { guild, channel, message: None, reach, key: None, spare_key: None };
         let mut game = StoredGame::new(Match::new(7.into(), terms, venue, Uptime(0)), location);
         let edits: [fn(&mut Snapshot); 7] = [
             |_| {},

@@ -93,15 +93,30 @@ impl Store {
     }
 }
 
-pub(super) async fn rating(db: &mut SqliteConnection, guild: GuildId, user: UserId) -> Result<Option<Rating>> {
+pub(super) async fn rating(
+    db: &mut SqliteConnection,
+    guild: GuildId,
+    user: UserId,
+) -> Result<Option<Rating>> {
     let sql = "SELECT score, deviation, volatility, played_at FROM standings WHERE player = ? AND guild = ? AND board = 'rating'";
     let row: Option<(f64, f64, f64, Timestamp)> =
         sqlx::query_as(sql).bind(user).bind(guild).fetch_optional(db).await?;
-    Ok(row.map(|(score, deviation, volatility, played_at)| Rating { score, deviation, volatility, played_at }))
+    Ok(row.map(|(score, deviation, volatility, played_at)| Rating {
+        score,
+        deviation,
+        volatility,
+        played_at,
+    }))
 }
 
 /// Stores the rating that a game has led to, and counts that game.
-pub(super) async fn set_rating(db: &mut SqliteConnection, guild: GuildId, player: &Player, rating: Rating, tally: Tally) -> Result<()> {
+pub(super) async fn set_rating(
+    db: &mut SqliteConnection,
+    guild: GuildId,
+    player: &Player,
+    rating: Rating,
+    tally: Tally,
+) -> Result<()> {
     let sql = "INSERT INTO standings (guild, board, player, name, score, deviation, volatility, played_at, wins, losses, draws)
         VALUES (?1, 'rating', ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE
         SET name = ?3, score = ?4, deviation = ?5, volatility = ?6, played_at = ?7,

@@ -25,7 +25,12 @@ impl Store {
 
     /// Stores the uptime as of `now`. If another process has written since `last`, the later of
     /// the two uptimes stands, so that both go by one clock.
-    pub async fn save_uptime(&self, now: Timestamp, uptime: Uptime, last: StoredUptime) -> Result<StoredUptime> {
+    pub async fn save_uptime(
+        &self,
+        now: Timestamp,
+        uptime: Uptime,
+        last: StoredUptime,
+    ) -> Result<StoredUptime> {
         let sql =
             "INSERT INTO pulse VALUES (1, ?1, ?1 - ?2) ON CONFLICT DO UPDATE SET last_seen = ?1,
                 downtime = ?1 - iif(last_seen - downtime = ?3, ?2, max(last_seen - downtime, ?2))

@@ -26,8 +26,14 @@ pub struct MovedFrom(MessageLocation);
 
 impl Sender {
     /// Redraws the message that was clicked and, if that was an old copy, the current one too.
-    pub async fn redraw_clicked(&self, game: &mut LockedGame, request: &Request, exchange: &dyn Exchange) -> Option<MovedFrom> {
-        let is_current = request.clicked().is_some_and(|it| game.message.location.message == Some(it));
+    pub async fn redraw_clicked(
+        &self,
+        game: &mut LockedGame,
+        request: &Request,
+        exchange: &dyn Exchange,
+    ) -> Option<MovedFrom> {
+        let is_current =
+            request.clicked().is_some_and(|it| game.message.location.message == Some(it));
         match self.show(game, Way::Update(exchange)).await {
             Ok(shown) => {
                 if is_current || is_out_of_reach(&self.redraw(game).await) {
@@ -51,10 +57,17 @@ impl Sender {
     }
 
     /// Posts the game as a new message.
-    pub async fn post(&self, game: &mut LockedGame, is_new: bool, request: &Request, exchange: &dyn Exchange) -> Option<MovedFrom> {
+    pub async fn post(
+        &self,
+        game: &mut LockedGame,
+        is_new: bool,
+        request: &Request,
+        exchange: &dyn Exchange,
+    ) -> Option<MovedFrom> {
         match self.show(game, Way::Say(exchange)).await {
             Ok(shown) if shown.posted.private && game.bot().is_none() => {
-                let _ = self.send(Way::Say(exchange), &request.private(say!("fallback-hidden"))).await;
+                let _ =
+                    self.send(Way::Say(exchange), &request.private(say!("fallback-hidden"))).await;
                 if is_new {
                     self.call_off(game).await;
                 }
@@ -75,7 +88,12 @@ impl Sender {
     }
 
     /// Redraws the game's message after a change made elsewhere, or posts it if it is out of reach.
-    pub async fn redraw_or_post(&self, game: &mut LockedGame, request: &Request, exchange: &dyn Exchange) -> Option<MovedFrom> {
+    pub async fn redraw_or_post(
+        &self,
+        game: &mut LockedGame,
+        request: &Request,
+        exchange: &dyn Exchange,
+    ) -> Option<MovedFrom> {
         if !is_out_of_reach(&self.redraw(game).await) {
             return None;
         }
@@ -121,7 +139,8 @@ impl Sender {
             && game.message.location.message.is_none()
             && matches!(way, Way::Say(_) | Way::Post { .. });
         let ping = game.seat(Side::North).user().filter(|_| is_invitation);
-        let draw = |look| Message { ping, ..views::game_message(game, look, self.context().game_clock()) };
+        let draw =
+            |look| Message { ping, ..views::game_message(game, look, self.context().game_clock()) };
         let (waited, started) = (game.waited(self.context().uptime()), Instant::now());
         let (posted, look) = self.send_drawn(&mut way, draw).await?;
         let waited = waited.map(|waited| waited + started.elapsed().as_secs().cast_signed());
@@ -161,21 +180,37 @@ impl Sender {
     }
 
     /// Gives the old location once the new one is stored. Until then the old is kept up to date.
-    async fn relocate(&self, game: &mut LockedGame, shown: Shown, reach: Reach) -> Option<MovedFrom> {
+    async fn relocate(
+        &self,
+        game: &mut LockedGame,
+        shown: Shown,
+        reach: Reach,
+    ) -> Option<MovedFrom> {
         let old = game.message.location.clone();
         let (message, key) = (shown.posted.message, shown.posted.key.clone());
-        game.message.location = MessageLocation { message, key, spare_key: None, reach, ..old.clone() };
+        game.message.location =
+            MessageLocation { message, key, spare_key: None, reach, ..old.clone() };
         self.note_shown(game, &shown, true).await.then_some(MovedFrom(old))
     }
 
     /// Tells the person that the board was refused. If it is their turn, their clock waits for it.
-    async fn explain_board(&self, game: &mut LockedGame, request: &Request, exchange: &dyn Exchange, cause: &Undelivered) {
+    async fn explain_board(
+        &self,
+        game: &mut LockedGame,
+        request: &Request,
+        exchange: &dyn Exchange,
+        cause: &Undelivered,
+    ) {
         let is_theirs = game.turn().is_some() && game.turn() == game.side_of(request.actor.id);
         if is_theirs && !game.turn_is_unseen() && !matches!(cause, Undelivered::Expired(_)) {
             game.hide_turn();
             log_failure(game.commit(self.context()).await);
         }
-        let text = if game.turn_is_unseen() { say!("fallback-board-refused") } else { say!("fallback-refused") };
+        let text = if game.turn_is_unseen() {
+            say!("fallback-board-refused")
+        } else {
+            say!("fallback-refused")
+        };
         self.explain(exchange, cause, request.locale, text).await;
     }
 

@@ -55,12 +55,15 @@ impl BotPlayer {
         let (started, seed) = (Instant::now(), app.dice().seed().into());
         let thought = async {
             let deadline = started + THINKING_TIME;
-            let pit = app.engine().choose(owner(asked), asked.record(), level, seed, deadline).await;
+            let pit =
+                app.engine().choose(owner(asked), asked.record(), level, seed, deadline).await;
             tokio::time::sleep_until((started + PAUSE).into()).await;
             pit.map_err(|declined| Fault::Internal(declined.into()))
         };
         // At a shutdown the move is left for the next start.
-        let Some(pit) = app.until_shutdown(thought).await.transpose()?.flatten() else { return Ok(()) };
+        let Some(pit) = app.until_shutdown(thought).await.transpose()?.flatten() else {
+            return Ok(());
+        };
         let mut game = LockedGame::open(app, asked.id()).await?;
         if game.step() == asked.step() {
             game.play(app, Side::North, pit).await?;

@@ -38,14 +38,19 @@ impl Sender {
             let draw = |look| {
                 let name = Names::in_look(game, look).text(side.opponent());
                 let linked = location.message.is_some();
-                let text = say!("game-reminder", mover = user, name = name, time = time, linked = linked);
-                Message { ping: Some(user), ..Message::public(game.locale(), text.link_to(&location)) }
+                let text =
+                    say!("game-reminder", mover = user, name = name, time = time, linked = linked);
+                Message {
+                    ping: Some(user),
+                    ..Message::public(game.locale(), text.link_to(&location))
+                }
             };
             // The same nonce after a crash gives the same message, not a second ping.
             let nonce = u64::from(game.id()) ^ u64::from(step).reverse_bits();
             match self.send_drawn(&mut Way::Post { channel: location.channel, nonce }, draw).await {
                 Ok((posted, _)) => {
-                    game.message.reminder = posted.message.map(|message| Reminder { message, step });
+                    game.message.reminder =
+                        posted.message.map(|message| Reminder { message, step });
                 }
                 Err(Undelivered::Unsure(_)) => game.remind_again(app.uptime() + RETRY_AFTER),
                 Err(_) => {}

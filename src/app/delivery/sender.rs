@@ -42,7 +42,9 @@ impl Sender {
             Way::Say(exchange) => exchange.say(message).await,
             Way::Update(exchange) => exchange.update(message).await.map(edited),
             Way::Revise(exchange, said) => exchange.revise(said, message).await.map(edited),
-            Way::Edit(location) => self.chat.edit(location, message, self.context.now()).await.map(edited),
+            Way::Edit(location) => {
+                self.chat.edit(location, message, self.context.now()).await.map(edited)
+            }
             Way::Post { channel, nonce } => {
                 let posted = self.chat.post(*channel, message, *nonce).await;
                 posted.map(|id| Posted { message: Some(id), ..Posted::default() })
@@ -59,7 +61,11 @@ impl Sender {
     }
 
     /// Sends what `draw` gives for the fullest look that is accepted, and says which that was.
-    pub(super) async fn send_drawn(&self, way: &mut Way<'_>, draw: impl Fn(Look) -> Message) -> Delivery<(Posted, Look)> {
+    pub(super) async fn send_drawn(
+        &self,
+        way: &mut Way<'_>,
+        draw: impl Fn(Look) -> Message,
+    ) -> Delivery<(Posted, Look)> {
         let mut look = Look::Full;
         loop {
             look = match self.attempt(way, &draw(look)).await {
@@ -92,7 +98,13 @@ impl Sender {
     }
 
     /// Tells the person in private that their answer was refused, if they can still be told.
-    pub(super) async fn explain(&self, exchange: &dyn Exchange, cause: &Undelivered, locale: Locale, text: Text) {
+    pub(super) async fn explain(
+        &self,
+        exchange: &dyn Exchange,
+        cause: &Undelivered,
+        locale: Locale,
+        text: Text,
+    ) {
         if !matches!(cause, Undelivered::Expired(_) | Undelivered::Unsure(_)) {
             let _ = self.attempt(&mut Way::Say(exchange), &Message::private(locale, text)).await;
         }

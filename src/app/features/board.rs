@@ -1,13 +1,13 @@
 //! `/mancala board`: a fresh copy of a board that has scrolled away.
 
-use crate::app::action::{GameAction};
-use crate::app::context::{Context};
-use crate::app::fault::{Result};
-use crate::app::locked_game::{LockedGame};
-use crate::app::reply::{Reply};
 use super::shared::{Command, finding};
+use crate::app::action::GameAction;
+use crate::app::context::Context;
+use crate::app::fault::Result;
+use crate::app::locked_game::LockedGame;
+use crate::app::reply::Reply;
 use crate::chat::{Request, say};
-use crate::club::{GameId};
+use crate::club::GameId;
 
 pub fn command() -> Command {
     Command::public("board", say!("command-board"), |app, request| Box::pin(find(app, request)))

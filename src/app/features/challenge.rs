@@ -1,21 +1,23 @@
 //! `/mancala challenge`, and accepting, declining and withdrawing one.
 
 use super::play;
-use crate::app::context::{Context};
-use crate::app::fault::{Result, refuse, Fault};
-use crate::app::locked_game::{LockedGame};
-use crate::app::refusal::{Refusal};
-use crate::app::reply::{Reply};
 use super::shared::{Command, options, starting};
-use crate::chat::{Request, Kind, Account, say};
-use crate::club::{GameId, Stage, Seat};
+use crate::app::context::Context;
+use crate::app::fault::{Fault, Result, refuse};
+use crate::app::locked_game::LockedGame;
+use crate::app::refusal::Refusal;
+use crate::app::reply::Reply;
 use crate::app::views;
+use crate::chat::{Account, Kind, Request, say};
+use crate::club::{GameId, Seat, Stage};
 
 pub fn command() -> Command {
-    Command::public("challenge", say!("command-challenge"), |app, request| Box::pin(issue(app, request)))
-        .options([Kind::Account.named("opponent", say!("option-opponent"))])
-        .options(options::for_rules())
-        .options([Kind::Switch.named("rated", say!("option-rated")), options::for_clock()])
+    Command::public("challenge", say!("command-challenge"), |app, request| {
+        Box::pin(issue(app, request))
+    })
+    .options([Kind::Account.named("opponent", say!("option-opponent"))])
+    .options(options::for_rules())
+    .options([Kind::Switch.named("rated", say!("option-rated")), options::for_clock()])
 }
 
 async fn issue(app: &Context, request: &Request) -> Result<Reply> {
@@ -23,9 +25,13 @@ async fn issue(app: &Context, request: &Request) -> Result<Reply> {
         Some(Account::ThisBot) => return play::start(app, request).await,
         _ if request.place.alone_with_bot => return refuse(Refusal::NobodyHere),
         None => Seat::Open,
-        Some(Account::ShutOut(player)) => return refuse(Refusal::ShutOut(views::name_of(player, request.locale))),
+        Some(Account::ShutOut(player)) => {
+            return refuse(Refusal::ShutOut(views::name_of(player, request.locale)));
+        }
         Some(Account::OtherBot) => return refuse(Refusal::OtherBot),
-        Some(Account::Person(player)) if player.id == request.actor.id => return refuse(Refusal::Yourself),
+        Some(Account::Person(player)) if player.id == request.actor.id => {
+            return refuse(Refusal::Yourself);
+        }
         Some(Account::Person(player)) => starting::seat(app, player).await?,
     };
     starting::post(app, request, north).await
@@ -61,8 +67,12 @@ pub async fn withdraw(app: &Context, request: &Request, id: GameId) -> Result<Re
 /// A challenge's buttons may outlast it: it may have been taken, or come to nothing and been pruned.
 async fn clicked(app: &Context, request: &Request, id: GameId) -> Result<LockedGame> {
     match LockedGame::clicked(app, request, id).await {
-        Err(Fault::Refusal(_)) if app.store().game(id).await?.is_none() => refuse(Refusal::ChallengeGone),
-        Ok(game) if game.has_begun() && game.side_of(request.actor.id).is_none() => refuse(Refusal::ChallengeTaken),
+        Err(Fault::Refusal(_)) if app.store().game(id).await?.is_none() => {
+            refuse(Refusal::ChallengeGone)
+        }
+        Ok(game) if game.has_begun() && game.side_of(request.actor.id).is_none() => {
+            refuse(Refusal::ChallengeTaken)
+        }
         game => game,
     }
 }

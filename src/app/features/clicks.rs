@@ -16,7 +16,9 @@ use crate::club::GameId;
 
 pub async fn answer(app: &Arc<Context>, request: &Request, action: Action) -> Result<Reply> {
     match action {
-        Action::Game(game, GameAction::Sow(step, pit)) => moves::sow(app, request, game, step, pit).await,
+        Action::Game(game, GameAction::Sow(step, pit)) => {
+            moves::sow(app, request, game, step, pit).await
+        }
         // Boxed, so that the future of every move is not as large as the largest feature's.
         _ => Box::pin(any_click(app, request, action)).await,
     }
@@ -36,12 +38,19 @@ async fn any_click(app: &Arc<Context>, request: &Request, action: Action) -> Res
         Action::LessonTry(lesson, pit) => learn::attempt(app, request, lesson, pit).await,
         Action::LessonGame => learn::first_game(app, request).await,
         Action::Practice(difficulty) => puzzle::practice(app, request, difficulty).await,
-        Action::PuzzleTry(id, progress, pit) => puzzle::attempt(app, request, id, progress, pit).await,
+        Action::PuzzleTry(id, progress, pit) => {
+            puzzle::attempt(app, request, id, progress, pit).await
+        }
         Action::Share(day) => puzzle::share(app, request, day).await,
     }
 }
 
-async fn game_click(app: &Arc<Context>, request: &Request, game: GameId, action: GameAction) -> Result<Reply> {
+async fn game_click(
+    app: &Arc<Context>,
+    request: &Request,
+    game: GameId,
+    action: GameAction,
+) -> Result<Reply> {
     let finished = || finding::finished(app, request, game);
     match action {
         GameAction::Accept => challenge::accept(app, request, game).await,
@@ -49,8 +58,12 @@ async fn game_click(app: &Arc<Context>, request: &Request, game: GameId, action:
         GameAction::Withdraw => challenge::withdraw(app, request, game).await,
         GameAction::Sow(step, pit) => moves::sow(app, request, game, step, pit).await,
         GameAction::Offer(step, offer) => offers::make(app, request, game, step, offer).await,
-        GameAction::Agree(step, offer) => offers::answer(app, request, game, step, offer, true).await,
-        GameAction::Refuse(step, offer) => offers::answer(app, request, game, step, offer, false).await,
+        GameAction::Agree(step, offer) => {
+            offers::answer(app, request, game, step, offer, true).await
+        }
+        GameAction::Refuse(step, offer) => {
+            offers::answer(app, request, game, step, offer, false).await
+        }
         GameAction::Hint(step) => hint::show(app, request, game, step).await,
         GameAction::Flip(step) => flip::show(app, request, game, step).await,
         GameAction::AskResign => resign::ask(app, request, game).await,
@@ -61,7 +74,9 @@ async fn game_click(app: &Arc<Context>, request: &Request, game: GameId, action:
         GameAction::Rematch => rematch::ask(app, request, game).await,
         GameAction::Replay => replay::show(app, request, finished().await?).await,
         GameAction::Review => review::open(app, request, finished().await?).await,
-        GameAction::ReviewPage(page) => review::turn_to(app, request, finished().await?, page).await,
+        GameAction::ReviewPage(page) => {
+            review::turn_to(app, request, finished().await?, page).await
+        }
         GameAction::Details => history::details(app, request, finished().await?).await,
     }
 }

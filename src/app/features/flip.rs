@@ -1,13 +1,13 @@
 //! The board from North's side.
 
-use crate::app::context::{Context};
-use crate::app::fault::{Result};
-use crate::app::locked_game::{LockedGame};
-use crate::app::reply::{Reply};
-use crate::app::views::{Names, self};
+use crate::app::context::Context;
+use crate::app::fault::Result;
+use crate::app::locked_game::LockedGame;
+use crate::app::reply::Reply;
+use crate::app::views::{self, Names};
 use crate::chat::{Request, say};
-use crate::club::{GameId};
-use crate::rules::{Side};
+use crate::club::GameId;
+use crate::rules::Side;
 
 pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Result<Reply> {
     let game = LockedGame::clicked(app, request, id).await?;
@@ -16,7 +16,8 @@ pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Re
     if !onlooker && game.is_ahead_of(request, step)? {
         return Ok(Reply::Board(game));
     }
-    let (names, preferences) = (Names::of(&game, request.locale), app.preferences(request.actor.id).await?);
+    let (names, preferences) =
+        (Names::of(&game, request.locale), app.preferences(request.actor.id).await?);
     let scene = views::scene(&game, &names).seen_from(Side::North);
     let message = request.private(say!("game-flipped", name = names.name(Side::North)));
     Ok(Reply::Say(views::with_board(message, game.position(), scene, &names, preferences)))

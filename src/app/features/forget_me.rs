@@ -1,19 +1,25 @@
 //! `/mancala forget-me`: removing everything that is stored about a person.
 
-use crate::app::action::{Action};
-use crate::app::context::{Context};
-use crate::app::fault::{Result};
-use crate::app::locked_game::{LockedGame};
-use crate::app::reply::{Reply};
-use super::shared::{Command};
-use crate::chat::{Request, Style, say, body};
+use super::shared::Command;
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::fault::Result;
+use crate::app::locked_game::LockedGame;
+use crate::app::reply::Reply;
+use crate::chat::{Request, Style, body, say};
 
 pub fn command() -> Command {
-    Command::private("forget-me", say!("command-forget-me"), |_, request| Box::pin(async { Ok(ask(request)) }))
+    Command::private("forget-me", say!("command-forget-me"), |_, request| {
+        Box::pin(async { Ok(ask(request)) })
+    })
 }
 
 fn ask(request: &Request) -> Reply {
-    let question = body![say!("forget-question").heading(), say!("forget-effects").item(), say!("forget-warning")];
+    let question = body![
+        say!("forget-question").heading(),
+        say!("forget-effects").item(),
+        say!("forget-warning")
+    ];
     Reply::Say(request.private(question).with_buttons([
         Action::Forget(true).button(say!("button-confirm-forget")).styled(Style::Danger),
         Action::Forget(false).button(say!("button-keep-data")),
@@ -37,5 +43,9 @@ pub async fn confirm(app: &Context, request: &Request) -> Result<Reply> {
     app.store().forget(user).await?;
     // What cannot be wiped now is wiped in the background, which also logs any failure.
     let wiped = app.store().wipe().await.unwrap_or(false);
-    Ok(Reply::Update(request.private(if wiped { say!("forget-done") } else { say!("forget-nearly-done") })))
+    Ok(Reply::Update(request.private(if wiped {
+        say!("forget-done")
+    } else {
+        say!("forget-nearly-done")
+    })))
 }

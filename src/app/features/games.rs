@@ -1,14 +1,14 @@
 //! `/mancala games`: a person's open games and challenges, with links.
 
-use crate::app::action::{Action};
-use crate::app::context::{Context};
-use crate::app::fault::{Result};
-use crate::app::reply::{Reply};
-use crate::app::views::{Names, self};
 use super::shared::{Command, finding};
-use crate::store::{StoredGame};
-use crate::chat::{Request, Text, Body, say};
-use crate::club::{Stage, Seat};
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::fault::Result;
+use crate::app::reply::Reply;
+use crate::app::views::{self, Names};
+use crate::chat::{Body, Request, Text, say};
+use crate::club::{Seat, Stage};
+use crate::store::StoredGame;
 
 /// Lines with links are long, and a message holds 2,000 characters.
 const GAMES_A_PAGE: usize = 6;
@@ -25,8 +25,12 @@ pub async fn list(app: &Context, request: &Request, page: u16) -> Result<Reply> 
         return Ok(Reply::page(request, request.private(say!("games-none"))));
     };
     let lines: Body = games.iter().map(|game| line(app, request, game).item()).collect();
-    let paging = views::paging(u16::try_from(shown).unwrap_or(page), shown + 1 < pages.len(), Action::Games);
-    Ok(Reply::page(request, request.private(say!("games-title").heading()).and(lines).with_buttons(paging)))
+    let paging =
+        views::paging(u16::try_from(shown).unwrap_or(page), shown + 1 < pages.len(), Action::Games);
+    Ok(Reply::page(
+        request,
+        request.private(say!("games-title").heading()).and(lines).with_buttons(paging),
+    ))
 }
 
 fn line(app: &Context, request: &Request, game: &StoredGame) -> Text {
@@ -38,7 +42,9 @@ fn line(app: &Context, request: &Request, game: &StoredGame) -> Text {
         (_, true) => "your-turn",
         (_, false) => "waiting",
     };
-    let (name, rules) = (Names::of(game, request.locale).name(opponent), views::rules::title(game.rules()));
+    let (name, rules) =
+        (Names::of(game, request.locale).name(opponent), views::rules::title(game.rules()));
     let time = game.wall_deadline(app.game_clock());
-    say!("games-line", state = state, name = name, rules = rules, time = time).link_to(&game.message.location)
+    say!("games-line", state = state, name = name, rules = rules, time = time)
+        .link_to(&game.message.location)
 }

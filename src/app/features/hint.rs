@@ -3,15 +3,15 @@
 use std::cmp::Ordering;
 
 use super::moves;
-use crate::engine::{Hint, Reason};
-use crate::app::context::{Context};
+use crate::app::context::Context;
 use crate::app::fault::{Result, refuse};
-use crate::app::locked_game::{LockedGame};
-use crate::app::refusal::{Refusal};
-use crate::app::reply::{Reply};
-use crate::app::views::{Names, self};
-use crate::chat::{Request, Text, Body, say, body};
+use crate::app::locked_game::LockedGame;
+use crate::app::refusal::Refusal;
+use crate::app::reply::Reply;
+use crate::app::views::{self, Names};
+use crate::chat::{Body, Request, Text, body, say};
 use crate::club::{GameId, Match, Stakes};
+use crate::engine::{Hint, Reason};
 
 pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Result<Reply> {
     let locked = LockedGame::clicked(app, request, id).await?;
@@ -26,7 +26,13 @@ pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Re
     let hint = app.engine().hint(request.actor.id.into(), game.record()).await?;
     let (names, preferences) = (Names::of(&game, request.locale), game.seat(side).preferences());
     let scene = views::scene(&game, &names).suggest(hint.pit);
-    Ok(Reply::Say(views::with_board(request.private(text(&hint)), game.position(), scene, &names, preferences)))
+    Ok(Reply::Say(views::with_board(
+        request.private(text(&hint)),
+        game.position(),
+        scene,
+        &names,
+        preferences,
+    )))
 }
 
 fn text(hint: &Hint) -> Body {

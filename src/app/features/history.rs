@@ -1,21 +1,23 @@
 //! `/mancala history`: finished games, and the moves of one.
 
-use crate::app::action::{Action, GameAction};
-use crate::app::context::{Context};
-use crate::app::fault::{Result};
-use crate::app::refusal::{Refusal};
-use crate::app::reply::{Reply};
-use crate::app::views::{Names, self};
 use super::shared::{Command, finding};
-use crate::store::{StoredGame};
-use crate::chat::{Choice, Request, Text, Body, say, body};
-use crate::club::{Match, Stage, Ending, Outcome};
-use crate::rules::{format_moves};
+use crate::app::action::{Action, GameAction};
+use crate::app::context::Context;
+use crate::app::fault::Result;
+use crate::app::refusal::Refusal;
+use crate::app::reply::Reply;
+use crate::app::views::{self, Names};
+use crate::chat::{Body, Choice, Request, Text, body, say};
+use crate::club::{Ending, Match, Outcome, Stage};
+use crate::rules::format_moves;
+use crate::store::StoredGame;
 
 const GAMES_A_PAGE: u32 = 8;
 
 pub fn command() -> Command {
-    Command::private("history", say!("command-history"), |app, request| Box::pin(list(app, request, 0)))
+    Command::private("history", say!("command-history"), |app, request| {
+        Box::pin(list(app, request, 0))
+    })
 }
 
 pub async fn list(app: &Context, request: &Request, page: u16) -> Result<Reply> {
@@ -23,7 +25,8 @@ pub async fn list(app: &Context, request: &Request, page: u16) -> Result<Reply> 
     let mut games = app.store().history(request.actor.id, skip, GAMES_A_PAGE + 1).await?;
     let has_more = games.len() > GAMES_A_PAGE as usize;
     games.truncate(GAMES_A_PAGE as usize);
-    let (lines, choices): (Vec<Text>, Vec<_>) = (skip + 1..).zip(&games).map(|(number, game)| entry(request, number, game)).unzip();
+    let (lines, choices): (Vec<Text>, Vec<_>) =
+        (skip + 1..).zip(&games).map(|(number, game)| entry(request, number, game)).unzip();
     let text = if lines.is_empty() {
         views::refusal(Refusal::NoFinishedGame).into()
     } else {
@@ -66,7 +69,8 @@ fn entry(request: &Request, number: u32, game: &Match) -> (Text, Choice) {
 }
 
 pub async fn details(app: &Context, request: &Request, game: StoredGame) -> Result<Reply> {
-    let (names, preferences) = (Names::of(&game, request.locale), app.preferences(request.actor.id).await?);
+    let (names, preferences) =
+        (Names::of(&game, request.locale), app.preferences(request.actor.id).await?);
     let ([south, north], rules, record) = (names.both(), game.rules(), game.record());
     let players = say!("game-players", south = south, north = north);
     let moves = format_moves(record.moves());

@@ -1,15 +1,15 @@
 //! `/mancala leaderboard`: a server's rankings, a page at a time.
 
-use crate::store::Standing;
-use crate::app::action::{Action};
-use crate::app::context::{Context};
-use crate::app::fault::{Result};
-use crate::app::refusal::{Refusal};
-use crate::app::reply::{Reply};
-use super::shared::{Command};
-use crate::chat::{Request, Text, Body, Kind, say, body};
-use crate::club::{Ranking};
+use super::shared::Command;
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::fault::Result;
+use crate::app::refusal::Refusal;
+use crate::app::reply::Reply;
 use crate::app::views;
+use crate::chat::{Body, Kind, Request, Text, body, say};
+use crate::club::Ranking;
+use crate::store::Standing;
 
 const PLAYERS_A_PAGE: u32 = 10;
 
@@ -46,17 +46,24 @@ pub async fn show(app: &Context, request: &Request, ranking: Ranking, page: u16)
 fn text(request: &Request, ranking: Ranking, rows: &[Standing], own: Option<&Standing>) -> Body {
     let (locale, key) = (request.place.locale, ranking.name());
     let row = |standing: &Standing| {
-        let (rank, name) = (Text::code(format!("#{}", standing.rank)), views::stored_name(&standing.name, locale));
+        let (rank, name) =
+            (Text::code(format!("#{}", standing.rank)), views::stored_name(&standing.name, locale));
         say!("leaderboard-row", rank = rank, name = name, score = score(ranking, standing))
     };
     let name = views::name_of(&request.actor, locale);
     let own_line = match own {
-        Some(own) => say!("leaderboard-own", name = name, rank = own.rank, score = score(ranking, own)),
+        Some(own) => {
+            say!("leaderboard-own", name = name, rank = own.rank, score = score(ranking, own))
+        }
         None if rows.is_empty() => say!("leaderboard-empty", ranking = key),
         None => say!("leaderboard-absent", name = name, ranking = key),
     };
     let footnote = match ranking {
-        Ranking::Rating => rows.iter().chain(own).any(Standing::is_provisional).then(|| say!("leaderboard-about-provisional")),
+        Ranking::Rating => rows
+            .iter()
+            .chain(own)
+            .any(Standing::is_provisional)
+            .then(|| say!("leaderboard-about-provisional")),
         Ranking::Week | Ranking::Month => Some(say!("leaderboard-about-points")),
         Ranking::PuzzleStreak => Some(say!("leaderboard-about-streaks")),
     };
@@ -72,9 +79,19 @@ fn text(request: &Request, ranking: Ranking, rows: &[Standing], own: Option<&Sta
 fn score(ranking: Ranking, standing: &Standing) -> Text {
     let (tally, score) = (views::tally(standing.tally), standing.score);
     match ranking {
-        Ranking::Rating => say!("leaderboard-rating", rating = score.round(), provisional = standing.is_provisional(), tally = tally),
+        Ranking::Rating => say!(
+            "leaderboard-rating",
+            rating = score.round(),
+            provisional = standing.is_provisional(),
+            tally = tally
+        ),
         Ranking::Week | Ranking::Month => {
-            say!("leaderboard-points", points = views::points(standing.tally.half_points()), count = score, tally = tally)
+            say!(
+                "leaderboard-points",
+                points = views::points(standing.tally.half_points()),
+                count = score,
+                tally = tally
+            )
         }
         Ranking::PuzzleStreak => say!("leaderboard-streak", count = score),
     }

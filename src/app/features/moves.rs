@@ -1,16 +1,22 @@
 //! A player's click on a pit.
 
-use crate::app::context::{Context};
+use crate::app::context::Context;
 use crate::app::fault::{Result, refuse};
-use crate::app::locked_game::{LockedGame};
-use crate::app::refusal::{Refusal};
-use crate::app::reply::{Reply};
-use crate::app::views::{Names};
-use crate::chat::{Request};
-use crate::club::{GameId};
-use crate::rules::{Side, Pit};
+use crate::app::locked_game::LockedGame;
+use crate::app::refusal::Refusal;
+use crate::app::reply::Reply;
+use crate::app::views::Names;
+use crate::chat::Request;
+use crate::club::GameId;
+use crate::rules::{Pit, Side};
 
-pub async fn sow(app: &Context, request: &Request, id: GameId, step: u32, pit: Pit) -> Result<Reply> {
+pub async fn sow(
+    app: &Context,
+    request: &Request,
+    id: GameId,
+    step: u32,
+    pit: Pit,
+) -> Result<Reply> {
     let mut game = LockedGame::clicked(app, request, id).await?;
     if !game.is_ahead_of(request, step)? {
         let side = mover(&game, request)?;

@@ -1,16 +1,17 @@
 //! `/mancala play`: a game against the bot.
 
-use crate::app::context::{Context};
-use crate::app::fault::{Result};
-use crate::app::reply::{Reply};
 use super::shared::{Command, options, starting};
-use crate::chat::{Request, Kind, say};
-use crate::club::{Seat, Level};
+use crate::app::context::Context;
+use crate::app::fault::Result;
+use crate::app::reply::Reply;
+use crate::chat::{Kind, Request, say};
+use crate::club::{Level, Seat};
 
 const DEFAULT_LEVEL: Level = Level::Easy;
 
 pub fn command() -> Command {
-    let levels = Kind::one_of(&Level::ALL, Level::name, |level| say!("choice-level", level = level.name()));
+    let levels =
+        Kind::one_of(&Level::ALL, Level::name, |level| say!("choice-level", level = level.name()));
     Command::public("play", say!("command-play"), |app, request| Box::pin(start(app, request)))
         .options([levels.named("level", say!("option-level"))])
         .options(options::for_rules())

@@ -1,18 +1,24 @@
 //! `/mancala preferences`: a person's own settings, each behind one button.
 
+use super::shared::Command;
 use crate::app::action::{Action, Preference};
-use crate::app::context::{Context};
-use crate::app::fault::{Result};
-use crate::app::reply::{Reply};
-use super::shared::{Command};
-use crate::chat::{Request, say, body};
-use crate::club::{Preferences};
+use crate::app::context::Context;
+use crate::app::fault::Result;
+use crate::app::reply::Reply;
+use crate::chat::{Request, body, say};
+use crate::club::Preferences;
 
 pub fn command() -> Command {
-    Command::private("preferences", say!("command-preferences"), |app, request| Box::pin(show(app, request, None)))
+    Command::private("preferences", say!("command-preferences"), |app, request| {
+        Box::pin(show(app, request, None))
+    })
 }
 
-pub async fn show(app: &Context, request: &Request, change: Option<(Preference, bool)>) -> Result<Reply> {
+pub async fn show(
+    app: &Context,
+    request: &Request,
+    change: Option<(Preference, bool)>,
+) -> Result<Reply> {
     let person = app.lock_person(request.actor.id).await;
     let mut chosen = app.preferences(request.actor.id).await?;
     if let Some((what, on)) = change {
@@ -32,9 +38,12 @@ pub async fn show(app: &Context, request: &Request, change: Option<(Preference, 
         say!("preferences-shared").small(),
     ];
     let buttons = [
-        Action::Prefer(Preference::Reminders, !reminders).button(say!("button-reminders", on = !reminders)),
-        Action::Prefer(Preference::HighContrast, !high_contrast).button(say!("button-contrast", on = !high_contrast)),
-        Action::Prefer(Preference::TextBoard, !text_board).button(say!("button-text-board", on = !text_board)),
+        Action::Prefer(Preference::Reminders, !reminders)
+            .button(say!("button-reminders", on = !reminders)),
+        Action::Prefer(Preference::HighContrast, !high_contrast)
+            .button(say!("button-contrast", on = !high_contrast)),
+        Action::Prefer(Preference::TextBoard, !text_board)
+            .button(say!("button-text-board", on = !text_board)),
     ];
     Ok(Reply::page(request, request.private(text).with_buttons(buttons)).holding(person))
 }

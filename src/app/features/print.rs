@@ -1,21 +1,23 @@
 //! `/mancala print`: a paper board.
 
+use super::shared::{Command, options};
+use crate::app::fault::Result;
+use crate::app::reply::Reply;
+use crate::app::views;
+use crate::chat::{File, Request, Text, say};
 use crate::i18n::Locale;
 use crate::render::{self, Leaflet};
-use crate::app::fault::{Result};
-use crate::app::reply::{Reply};
-use super::shared::{Command, options};
-use crate::chat::{Request, Text, File, say};
-use crate::rules::{Rules};
-use crate::app::views;
+use crate::rules::Rules;
 
 pub fn command() -> Command {
-    Command::private("print", say!("command-print"), |_, request| Box::pin(attach(request))).options(options::for_rules())
+    Command::private("print", say!("command-print"), |_, request| Box::pin(attach(request)))
+        .options(options::for_rules())
 }
 
 async fn attach(request: &Request) -> Result<Reply> {
     let rules = options::rules(request)?;
-    let (name, pdf) = (format!("mancala-{}.pdf", rules.preset().name()), printable(request.locale, rules));
+    let (name, pdf) =
+        (format!("mancala-{}.pdf", rules.preset().name()), printable(request.locale, rules));
     let file = File::new(name, "application/pdf", pdf, say!("print-alt-text"));
     Ok(Reply::Say(request.private(say!("print-here")).with_file(file)))
 }
@@ -48,9 +50,13 @@ mod tests {
     #[test]
     fn every_word_of_the_leaflet_is_from_the_catalogue() {
         for preset in Preset::ALL {
-            let Leaflet { title, rules, making_title, making } = leaflet(Locale::pseudo(), preset.rules());
+            let Leaflet { title, rules, making_title, making } =
+                leaflet(Locale::pseudo(), preset.rules());
             let words = [title, rules.concat(), making_title, making.concat()].concat();
-            assert!(words.len() > 500 && !words.contains(|c: char| c.is_ascii_alphabetic()), "{words}");
+            assert!(
+                words.len() > 500 && !words.contains(|c: char| c.is_ascii_alphabetic()),
+                "{words}"
+            );
         }
     }
 }

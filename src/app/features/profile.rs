@@ -1,21 +1,23 @@
 //! `/mancala profile`: one player's rating, record and streaks.
 
+use super::shared::Command;
+use crate::app::context::Context;
+use crate::app::fault::{Result, refuse};
+use crate::app::refusal::Refusal;
+use crate::app::reply::Reply;
+use crate::app::views;
+use crate::chat::{Account, Body, File, Kind, Name, Request, body, say};
+use crate::club::{Day, FIRST_RATING, Ranking};
 use crate::render;
 use crate::store::{PlayerStats, Standing};
-use crate::app::context::{Context};
-use crate::app::fault::{Result, refuse};
-use crate::app::refusal::{Refusal};
-use crate::app::reply::{Reply};
-use super::shared::{Command};
-use crate::chat::{Name, Request, Body, File, Kind, Account, say, body};
-use crate::club::{Ranking, Day, FIRST_RATING};
-use crate::app::views;
 
 const CHART_GAMES: u32 = 100;
 
 pub fn command() -> Command {
-    Command::private("profile", say!("command-profile"), |app, request| Box::pin(show(app, request)))
-        .options([Kind::Account.named("player", say!("option-player"))])
+    Command::private("profile", say!("command-profile"), |app, request| {
+        Box::pin(show(app, request))
+    })
+    .options([Kind::Account.named("player", say!("option-player"))])
 }
 
 async fn show(app: &Context, request: &Request) -> Result<Reply> {
@@ -44,7 +46,11 @@ async fn show(app: &Context, request: &Request) -> Result<Reply> {
     if ratings.len() < CHART_GAMES as usize {
         ratings.insert(0, FIRST_RATING);
     }
-    let chart = render::rating_chart(request.locale, &ratings, views::theme(app.preferences(caller).await?));
+    let chart = render::rating_chart(
+        request.locale,
+        &ratings,
+        views::theme(app.preferences(caller).await?),
+    );
     let alt_text = say!("profile-alt-text", first = ratings[0].round(), last = last.round());
     Ok(Reply::Say(message.with_file(File::png("rating", chart, alt_text))))
 }
@@ -52,7 +58,12 @@ async fn show(app: &Context, request: &Request) -> Result<Reply> {
 fn text(name: Name, standing: Option<&Standing>, stats: &PlayerStats, today: Day) -> Body {
     let rating = match standing {
         Some(it) => body![
-            say!("profile-rating", rating = it.score.round(), provisional = it.is_provisional(), rank = it.rank),
+            say!(
+                "profile-rating",
+                rating = it.score.round(),
+                provisional = it.is_provisional(),
+                rank = it.rank
+            ),
             say!("profile-rated-games", tally = views::tally(it.tally)),
         ],
         None => say!("profile-no-rating").into(),
@@ -63,7 +74,11 @@ fn text(name: Name, standing: Option<&Standing>, stats: &PlayerStats, today: Day
         rating,
         say!("profile-all-games", tally = views::tally(stats.tally)),
         say!("profile-wins-in-a-row", count = stats.win_streak, best = stats.best_win_streak),
-        say!("profile-puzzle-streak", count = stats.puzzle_streak(today), best = stats.best_puzzle_streak),
+        say!(
+            "profile-puzzle-streak",
+            count = stats.puzzle_streak(today),
+            best = stats.best_puzzle_streak
+        ),
         best_bot.unwrap_or_else(|| say!("profile-no-bot")),
     ]
 }

@@ -1,21 +1,23 @@
 //! `/mancala puzzle`: the daily one, and practice. The solver is South, and one move alone wins at
 //! each step.
 
+use super::shared::Command;
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::fault::Result;
+use crate::app::refusal::Refusal;
+use crate::app::reply::Reply;
+use crate::app::views::{self, Names};
+use crate::chat::{Body, Kind, Message, Request, Style, Text, body, say};
+use crate::club::Day;
 use crate::engine::{Difficulty, Puzzle, PuzzleKind};
+use crate::rules::{Game, Move, Pit, Side};
 use crate::store::{Attempt, PuzzleId};
-use crate::app::action::{Action};
-use crate::app::context::{Context};
-use crate::app::fault::{Result};
-use crate::app::refusal::{Refusal};
-use crate::app::reply::{Reply};
-use crate::app::views::{Names, self};
-use super::shared::{Command};
-use crate::chat::{Request, Message, Text, Body, Style, Kind, say, body};
-use crate::club::{Day};
-use crate::rules::{Side, Pit, Game, Move};
 
 pub fn command() -> Command {
-    let difficulties = Kind::one_of(&Difficulty::ALL, Difficulty::name, |it| say!("difficulty", difficulty = it.name()));
+    let difficulties = Kind::one_of(&Difficulty::ALL, Difficulty::name, |it| {
+        say!("difficulty", difficulty = it.name())
+    });
     Command::private("puzzle", say!("command-puzzle"), |app, request| {
         match request.text("practice").and_then(Difficulty::from_name) {
             Some(difficulty) => Box::pin(practice(app, request, difficulty)),
@@ -30,7 +32,10 @@ async fn daily(app: &Context, request: &Request) -> Result<Reply> {
     let _person = app.lock_person(user).await;
     let attempt = match app.store().attempt(user, PuzzleId::Daily(today)).await? {
         Some(attempt) => attempt,
-        None => begin(app, request, PuzzleId::Daily(today), puzzle_of(app, request, today).await?).await?,
+        None => {
+            begin(app, request, PuzzleId::Daily(today), puzzle_of(app, request, today).await?)
+                .await?
+        }
     };
     Ok(Reply::Say(message(app, request, &attempt, None).await?))
 }
@@ -39,7 +44,8 @@ async fn puzzle_of(app: &Context, request: &Request, day: Day) -> Result<Puzzle>
     if let Some(puzzle) = app.store().daily_puzzle(day).await? {
         return Ok(puzzle);
     }
-    let puzzle = app.engine().puzzle(request.actor.id.into(), PuzzleKind::Daily { day: day.0 }).await?;
+    let puzzle =
+        app.engine().puzzle(request.actor.id.into(), PuzzleKind::Daily { day: day.0 }).await?;
     app.store().set_daily_puzzle(day, &puzzle).await?;
     Ok(puzzle)
 }
@@ -72,7 +78,13 @@ fn game_after(puzzle: &Puzzle, moves: usize) -> Result<Game> {
     Ok(game)
 }
 
-pub async fn attempt(app: &Context, request: &Request, id: PuzzleId, progress: u8, pit: Pit) -> Result<Reply> {
+pub async fn attempt(
+    app: &Context,
+    request: &Request,
+    id: PuzzleId,
+    progress: u8,
+    pit: Pit,
+) -> Result<Reply> {
     let person = app.lock_person(request.actor.id).await;
     // A puzzle begun before midnight may be finished after it.
     let current = !matches!(id, PuzzleId::Daily(day) if day.next() < app.now().day());
@@ -103,15 +115,26 @@ pub async fn attempt(app: &Context, request: &Request, id: PuzzleId, progress: u
 fn squares(attempt: &Attempt) -> Result<Vec<char>> {
     let whole = game_after(&attempt.puzzle, usize::MAX)?.history();
     let own = (0..).zip(whole).filter(|(_, played)| played.mover == Side::South);
-    Ok(own.map(|(index, _)| if attempt.missed.unbounded_shr(index) & 1 == 0 { '🟩' } else { '🟨' }).collect())
+    Ok(own
+        .map(|(index, _)| if attempt.missed.unbounded_shr(index) & 1 == 0 { '🟩' } else { '🟨' })
+        .collect())
 }
 
-async fn message(app: &Context, request: &Request, attempt: &Attempt, wrong_try: Option<Pit>) -> Result<Message> {
-    let (stats, names) = (app.store().player(request.actor.id).await?, Names::you_and_the_bot(request.locale));
-    let (game, squares) = (game_after(&attempt.puzzle, attempt.progress.into())?, squares(attempt)?);
+async fn message(
+    app: &Context,
+    request: &Request,
+    attempt: &Attempt,
+    wrong_try: Option<Pit>,
+) -> Result<Message> {
+    let (stats, names) =
+        (app.store().player(request.actor.id).await?, Names::you_and_the_bot(request.locale));
+    let (game, squares) =
+        (game_after(&attempt.puzzle, attempt.progress.into())?, squares(attempt)?);
     let moves = game.history();
     let top = request.private(heading(attempt)).and(views::turns(latest_play(&moves), &names));
-    let pictured = |message| views::with_board(message, game.position(), names.scene(&game), &names, stats.preferences);
+    let pictured = |message| {
+        views::with_board(message, game.position(), names.scene(&game), &names, stats.preferences)
+    };
     if !attempt.is_solved() {
         let found = moves.iter().filter(|played| played.mover == Side::South).count();
         let task = match (wrong_try, found) {
@@ -120,27 +143,40 @@ async fn message(app: &Context, request: &Request, attempt: &Attempt, wrong_try:
             (None, _) => say!("puzzle-right"),
         };
         let rules = views::rules::title(game.rules());
-        let progress = say!("puzzle-progress", number = found + 1, total = squares.len(), rules = rules);
+        let progress =
+            say!("puzzle-progress", number = found + 1, total = squares.len(), rules = rules);
         let action = |pit| Action::PuzzleTry(attempt.id, attempt.progress, pit);
-        return Ok(views::with_pits(pictured(top.and(task).and(progress.small())), game.position(), Side::South, action));
+        return Ok(views::with_pits(
+            pictured(top.and(task).and(progress.small())),
+            game.position(),
+            Side::South,
+            action,
+        ));
     }
     let day = if let PuzzleId::Daily(day) = attempt.id { Some(day) } else { None };
-    let (streak, squares) = (stats.puzzle_streak(app.now().day()), Text::symbols(String::from_iter(squares)));
+    let (streak, squares) =
+        (stats.puzzle_streak(app.now().day()), Text::symbols(String::from_iter(squares)));
     let solved = body![
         say!("puzzle-solved", over = game.position().turn().is_none(), squares = squares),
         day.map(|day| say!("puzzle-streak", count = streak, time = day.next().start())),
         say!("puzzle-squares").small(),
     ];
-    let share = day.map(|day| Action::Share(day).button(say!("button-share")).styled(Style::Success));
-    let more = Difficulty::ALL.map(|it| Action::Practice(it).button(say!("button-practice", difficulty = it.name())));
+    let share =
+        day.map(|day| Action::Share(day).button(say!("button-share")).styled(Style::Success));
+    let more = Difficulty::ALL
+        .map(|it| Action::Practice(it).button(say!("button-practice", difficulty = it.name())));
     Ok(pictured(top.and(solved)).with_buttons(share).with_buttons(more))
 }
 
 fn heading(attempt: &Attempt) -> Body {
     let difficulty = attempt.puzzle.difficulty.name();
     match attempt.id {
-        PuzzleId::Daily(day) => say!("puzzle-daily-title", date = views::date(day), difficulty = difficulty).heading(),
-        PuzzleId::Practice { .. } => say!("puzzle-practice-title", difficulty = difficulty).heading(),
+        PuzzleId::Daily(day) => {
+            say!("puzzle-daily-title", date = views::date(day), difficulty = difficulty).heading()
+        }
+        PuzzleId::Practice { .. } => {
+            say!("puzzle-practice-title", difficulty = difficulty).heading()
+        }
     }
 }
 
@@ -158,6 +194,12 @@ pub async fn share(app: &Context, request: &Request, day: Day) -> Result<Reply> 
     let streak = app.store().player(request.actor.id).await?.puzzle_streak(app.now().day());
     let name = views::name_of(&request.actor, request.place.locale);
     let squares = Text::symbols(String::from_iter(squares(&attempt)?));
-    let shared = say!("puzzle-shared", name = name, date = views::date(day), squares = squares, count = streak);
+    let shared = say!(
+        "puzzle-shared",
+        name = name,
+        date = views::date(day),
+        squares = squares,
+        count = streak
+    );
     Ok(Reply::Say(request.public(shared).and(say!("puzzle-squares").small())))
 }

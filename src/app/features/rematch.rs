@@ -1,15 +1,15 @@
 //! Playing the same opponent again, with the other player starting.
 
+use super::shared::starting;
 use crate::app::clock::new_game_id;
-use crate::app::context::{Context};
+use crate::app::context::Context;
 use crate::app::fault::{Result, refuse};
-use crate::app::locked_game::{LockedGame};
-use crate::app::refusal::{Refusal};
-use crate::app::reply::{Reply};
-use crate::chat::{Request};
+use crate::app::locked_game::LockedGame;
+use crate::app::refusal::Refusal;
+use crate::app::reply::Reply;
+use crate::chat::Request;
 use crate::club::{GameId, Stage};
-use crate::rules::{Side};
-use super::shared::{starting};
+use crate::rules::Side;
 
 pub async fn ask(app: &Context, request: &Request, id: GameId) -> Result<Reply> {
     let _person = app.lock_person(request.actor.id).await;

@@ -4,17 +4,17 @@ use std::sync::LazyLock;
 
 use tokio::sync::{Mutex, Semaphore};
 
+use super::shared::{Command, finding};
+use crate::app::context::Context;
+use crate::app::fault::Result;
+use crate::app::refusal::Refusal;
+use crate::app::reply::Reply;
+use crate::app::views::{self, Names};
+use crate::chat::{File, Message, Request, say};
+use crate::club::UserId;
 use crate::locks::Locks;
 use crate::render;
-use crate::app::context::{Context};
-use crate::app::fault::{Result};
-use crate::app::refusal::{Refusal};
-use crate::app::reply::{Reply};
-use crate::app::views::{Names, self};
-use super::shared::{Command, finding};
-use crate::store::{StoredGame};
-use crate::chat::{Request, Message, File, say};
-use crate::club::{UserId};
+use crate::store::StoredGame;
 
 /// Replays are large, so one at a time is drawn and sent, with a short queue waiting.
 static TURN: Mutex<()> = Mutex::const_new(());
@@ -41,7 +41,12 @@ pub async fn show(app: &Context, request: &Request, game: StoredGame) -> Result<
         let ([south, north], result) = (names.both(), views::result(&game, &names));
         let alt_text = say!("replay-alt-text", result = result.clone());
         let text = say!("replay-of", south = south, north = north, result = result);
-        Message { private, ..Message::public(locale, text) }.with_file(File::new("replay.gif".into(), "image/gif", gif, alt_text))
+        Message { private, ..Message::public(locale, text) }.with_file(File::new(
+            "replay.gif".into(),
+            "image/gif",
+            gif,
+            alt_text,
+        ))
     });
     Ok(Reply::Say(message.await?).holding((turn, queued, waiting)))
 }

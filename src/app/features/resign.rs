@@ -1,14 +1,14 @@
 //! `/mancala resign` and the Resign button, which always ask first.
 
-use crate::app::action::{GameAction};
-use crate::app::context::{Context};
-use crate::app::fault::{Result, refuse};
-use crate::app::locked_game::{LockedGame};
-use crate::app::refusal::{Refusal};
-use crate::app::reply::{Reply};
-use crate::app::views::{Names, self};
 use super::shared::{Command, finding};
-use crate::chat::{Request, Message, Style, say};
+use crate::app::action::GameAction;
+use crate::app::context::Context;
+use crate::app::fault::{Result, refuse};
+use crate::app::locked_game::LockedGame;
+use crate::app::refusal::Refusal;
+use crate::app::reply::Reply;
+use crate::app::views::{self, Names};
+use crate::chat::{Message, Request, Style, say};
 use crate::club::{GameId, Match, Stage, Stakes};
 
 pub fn command() -> Command {
@@ -16,7 +16,15 @@ pub fn command() -> Command {
 }
 
 async fn find(app: &Context, request: &Request) -> Result<Reply> {
-    match finding::pick(app, request, Match::has_begun, say!("resign-which"), GameAction::PickToResign).await? {
+    match finding::pick(
+        app,
+        request,
+        Match::has_begun,
+        say!("resign-which"),
+        GameAction::PickToResign,
+    )
+    .await?
+    {
         finding::Pick::Only(id) => picked(app, request, id).await,
         finding::Pick::Ask(menu) => Ok(Reply::Say(*menu)),
     }
@@ -61,7 +69,8 @@ pub async fn confirm(app: &Context, request: &Request, id: GameId) -> Result<Rep
     }
     game.resign(side)?;
     game.commit(app).await?;
-    let done = if game.outcome().is_some() { say!("resign-done") } else { say!("resign-called-off") };
+    let done =
+        if game.outcome().is_some() { say!("resign-done") } else { say!("resign-called-off") };
     Ok(Reply::UpdateAndBoard(request.private(done), game))
 }
 

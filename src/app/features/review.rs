@@ -6,20 +6,20 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 
+use super::shared::{Command, finding};
+use crate::app::action::GameAction;
+use crate::app::context::Context;
+use crate::app::fault::{Fault, Result, log_failure};
+use crate::app::refusal::Refusal;
+use crate::app::reply::Reply;
+use crate::app::views::{self, Names};
+use crate::chat::{Body, File, Message, Request, Style, Text, body, say};
+use crate::club::{Match, Preferences};
 use crate::engine::{Mistake, Review, ReviewTicket, Verdict};
 use crate::i18n::Locale;
 use crate::render::{self, MarginPoint};
-use crate::app::action::{GameAction};
-use crate::app::context::{Context};
-use crate::app::fault::{Result, Fault, log_failure};
-use crate::app::refusal::{Refusal};
-use crate::app::reply::{Reply};
-use crate::app::views::{Names, self};
-use super::shared::{Command, finding};
-use crate::store::{StoredGame};
-use crate::chat::{Request, Message, Text, Body, File, Style, say, body};
-use crate::club::{Match, Preferences};
-use crate::rules::{Side};
+use crate::rules::Side;
+use crate::store::StoredGame;
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(1500);
 const PROGRESS_BAR: usize = 10;
@@ -35,7 +35,8 @@ pub async fn open(app: &Arc<Context>, request: &Request, game: StoredGame) -> Re
     if let Some(review) = app.store().review(game.id()).await? {
         return Ok(Reply::Say(Pages::new(&game, &review, locale, preferences).page(0)?));
     }
-    let ReviewTicket { progress, result } = app.engine().review(request.actor.id.into(), game.record().clone())?;
+    let ReviewTicket { progress, result } =
+        app.engine().review(request.actor.id.into(), game.record().clone())?;
     let total = game.record().moves().count();
     let updates = stream::unfold(progress, move |mut progress| async move {
         tokio::time::sleep(PROGRESS_EVERY).await;
@@ -54,7 +55,12 @@ pub async fn open(app: &Arc<Context>, request: &Request, game: StoredGame) -> Re
     Ok(Reply::Progress { first, updates: updates.fuse().boxed(), last: Box::pin(last) })
 }
 
-pub async fn turn_to(app: &Context, request: &Request, game: StoredGame, number: u8) -> Result<Reply> {
+pub async fn turn_to(
+    app: &Context,
+    request: &Request,
+    game: StoredGame,
+    number: u8,
+) -> Result<Reply> {
     let review = app.store().review(game.id()).await?.ok_or(Refusal::ReviewUnfinished)?;
     let preferences = app.preferences(request.actor.id).await?;
     Ok(Reply::Update(Pages::new(&game, &review, request.locale, preferences).page(number)?))
@@ -77,7 +83,12 @@ struct Pages<'a> {
 }
 
 impl<'a> Pages<'a> {
-    fn new(game: &'a Match, review: &'a Review, locale: Locale, preferences: Preferences) -> Pages<'a> {
+    fn new(
+        game: &'a Match,
+        review: &'a Review,
+        locale: Locale,
+        preferences: Preferences,
+    ) -> Pages<'a> {
         let (mistakes, names) = (review.turning_points(game.record()), Names::of(game, locale));
         Pages { game, review, mistakes, names, locale, preferences }
     }
@@ -86,13 +97,19 @@ impl<'a> Pages<'a> {
     fn page(&self, number: u8) -> Result<Message> {
         let message = match usize::from(number).checked_sub(1) {
             None => self.chart()?,
-            Some(index) => self.moment(number, self.mistakes.get(index).ok_or(Refusal::BadButton)?)?,
+            Some(index) => {
+                self.moment(number, self.mistakes.get(index).ok_or(Refusal::BadButton)?)?
+            }
         };
         let tabs = (0..).take(self.mistakes.len() + 1).filter(|_| !self.mistakes.is_empty());
         Ok(message.with_buttons(tabs.map(|tab: u8| {
-            let label = if tab == 0 { say!("button-chart") } else { say!("button-moment", number = tab) };
+            let label =
+                if tab == 0 { say!("button-chart") } else { say!("button-moment", number = tab) };
             let style = if tab == number { Style::Plain } else { Style::Primary };
-            GameAction::ReviewPage(tab).button(self.game.id(), label).styled(style).enabled(tab != number)
+            GameAction::ReviewPage(tab)
+                .button(self.game.id(), label)
+                .styled(style)
+                .enabled(tab != number)
         })))
     }
 
@@ -102,12 +119,19 @@ impl<'a> Pages<'a> {
         let [south, north] = Side::BOTH.map(|side| {
             let name = self.names.name(side);
             match self.review.accuracy(self.game.record(), side) {
-                Some(percent) => say!("review-accuracy-of", name = name, percent = percent, exact = exact),
+                Some(percent) => {
+                    say!("review-accuracy-of", name = name, percent = percent, exact = exact)
+                }
                 None => say!("review-no-choices", name = name),
             }
         });
         let moments = (1u8..).zip(&self.mistakes).map(|(number, mistake)| {
-            Ok(say!("review-moment-line", number = number, ply = mistake.sowing + 1, mistake = self.told(mistake)?))
+            Ok(say!(
+                "review-moment-line",
+                number = number,
+                ply = mistake.sowing + 1,
+                mistake = self.told(mistake)?
+            ))
         });
         let text = body![
             say!("review-title").heading(),
@@ -121,7 +145,8 @@ impl<'a> Pages<'a> {
         let points: Vec<MarginPoint> = verdicts.iter().map(point).collect();
         let marked: Vec<usize> = self.mistakes.iter().map(|mistake| mistake.sowing).collect();
         let theme = views::theme(self.preferences);
-        let chart = render::margin_chart(self.locale, &self.names.for_pictures(), &points, &marked, theme);
+        let chart =
+            render::margin_chart(self.locale, &self.names.for_pictures(), &points, &marked, theme);
         let (first, last) = (self.outlook(0)?, self.outlook(verdicts.len().saturating_sub(1))?);
         let alt_text = say!("review-alt-text", first = first, last = last);
         Ok(Message::private(self.locale, text).with_file(File::png("review", chart, alt_text)))
@@ -131,12 +156,19 @@ impl<'a> Pages<'a> {
         let text = body![
             say!("review-moment-title", number = number, ply = mistake.sowing + 1).heading(),
             say!("review-on-this-board", mistake = self.told(mistake)?),
-            say!("review-after-better", pit = mistake.better, outlook = self.outlook(mistake.sowing)?),
+            say!(
+                "review-after-better",
+                pit = mistake.better,
+                outlook = self.outlook(mistake.sowing)?
+            ),
             say!("review-after-real", outlook = self.outlook(mistake.sowing + 1)?),
         ];
         let mut before = self.game.record().clone();
         before.truncate(mistake.sowing);
-        let (message, scene) = (Message::private(self.locale, text), self.names.scene(&before).suggest(mistake.better));
+        let (message, scene) = (
+            Message::private(self.locale, text),
+            self.names.scene(&before).suggest(mistake.better),
+        );
         Ok(views::with_board(message, before.position(), scene, &self.names, self.preferences))
     }
 
@@ -144,12 +176,20 @@ impl<'a> Pages<'a> {
         let moves = self.game.record().history();
         let played = moves.get(sowing).ok_or_else(mismatch)?;
         let name = self.names.name(played.mover);
-        Ok(say!("review-mistake", name = name, pit = played.pit, better = better, count = cost, exact = exact))
+        Ok(say!(
+            "review-mistake",
+            name = name,
+            pit = played.pit,
+            better = better,
+            count = cost,
+            exact = exact
+        ))
     }
 
     /// The result under perfect play after so many moves.
     fn outlook(&self, moves: usize) -> Result<Text> {
-        let &Verdict { south_margin, exact, .. } = self.review.verdicts.get(moves).ok_or_else(mismatch)?;
+        let &Verdict { south_margin, exact, .. } =
+            self.review.verdicts.get(moves).ok_or_else(mismatch)?;
         let name = self.names.name(if south_margin > 0 { Side::South } else { Side::North });
         Ok(say!("review-outlook", name = name, count = south_margin.unsigned_abs(), exact = exact))
     }

@@ -1,15 +1,17 @@
 //! `/mancala rules`: how to play.
 
-use crate::app::action::{Action};
-use crate::app::reply::{Reply};
 use super::shared::{Command, options};
-use crate::chat::{Request, Text, Body, say, body};
-use crate::rules::{Rules, Preset};
+use crate::app::action::Action;
+use crate::app::reply::Reply;
 use crate::app::views;
+use crate::chat::{Body, Request, Text, body, say};
+use crate::rules::{Preset, Rules};
 
 pub fn command() -> Command {
-    Command::private("rules", say!("command-rules"), |_, request| Box::pin(async { Ok(page(request, options::rules(request)?)) }))
-        .options(options::for_rules())
+    Command::private("rules", say!("command-rules"), |_, request| {
+        Box::pin(async { Ok(page(request, options::rules(request)?)) })
+    })
+    .options(options::for_rules())
 }
 
 pub fn page(request: &Request, rules: Rules) -> Reply {
@@ -22,7 +24,8 @@ pub fn page(request: &Request, rules: Rules) -> Reply {
     ];
     let choices = Preset::ALL.iter().map(|&preset| {
         let name = preset.name();
-        Action::Rules(preset).choice(say!("preset-title", preset = name), say!("preset-gist", preset = name))
+        Action::Rules(preset)
+            .choice(say!("preset-title", preset = name), say!("preset-gist", preset = name))
     });
     Reply::page(request, request.private(text).with_menu(say!("rules-others"), choices))
 }

@@ -33,11 +33,21 @@ impl Exchange for Fragile {
 }
 
 impl Chat for Fragile {
-    fn edit<'a>(&'a self, _: &'a mut MessageLocation, _: &'a Message, _: Timestamp) -> BoxFuture<'a, Delivery<()>> {
+    fn edit<'a>(
+        &'a self,
+        _: &'a mut MessageLocation,
+        _: &'a Message,
+        _: Timestamp,
+    ) -> BoxFuture<'a, Delivery<()>> {
         Box::pin(async { Err(Undelivered::Gone) })
     }
 
-    fn post<'a>(&'a self, _: ChannelId, _: &'a Message, _: u64) -> BoxFuture<'a, Delivery<MessageId>> {
+    fn post<'a>(
+        &'a self,
+        _: ChannelId,
+        _: &'a Message,
+        _: u64,
+    ) -> BoxFuture<'a, Delivery<MessageId>> {
         Box::pin(async { Err(Undelivered::Gone) })
     }
 
@@ -52,7 +62,10 @@ async fn a_panic_while_a_board_is_drawn_or_sent_gets_an_apology_and_frees_the_ga
     let settings = format!("MANCALA_MEMORY_MIB=128\nMANCALA_CACHE_DIR={}", folder.path().display());
     let parts = Parts {
         store: Store::open(&folder.path().join("club.db")).await.unwrap(),
-        engine: Pool::start(crate::config::Settings::from_file(settings.as_bytes()).unwrap().resources()).unwrap(),
+        engine: Pool::start(
+            crate::config::Settings::from_file(settings.as_bytes()).unwrap().resources(),
+        )
+        .unwrap(),
         clock: Clock::new(None),
         dice_seed: Some(1),
         clicks_per_second: 0,
@@ -64,7 +77,14 @@ async fn a_panic_while_a_board_is_drawn_or_sent_gets_an_apology_and_frees_the_ga
         let request = Request {
             actor: Player { id: 1.into(), name: "Ana".into(), username: "ana".into() },
             locale,
-            place: Place { guild: None, channel: 1.into(), locale, installed: true, reach: Reach::Posts, alone_with_bot: true },
+            place: Place {
+                guild: None,
+                channel: 1.into(),
+                locale,
+                installed: true,
+                reach: Reach::Posts,
+                alone_with_bot: true,
+            },
             input: Input::Command { name: name.into(), options: Vec::new() },
             key: None,
         };
@@ -72,9 +92,13 @@ async fn a_panic_while_a_board_is_drawn_or_sent_gets_an_apology_and_frees_the_ga
     }
     let said = platform.0.lock().unwrap().clone();
     let begins = |message: &Message, words| {
-        message.private && matches!(&message.lines()[0].spans[0], Span::Words(it) if it.starts_with(words))
+        message.private
+            && matches!(&message.lines()[0].spans[0], Span::Words(it) if it.starts_with(words))
     };
-    assert!(begins(&said[0], "Sorry") && begins(&said[1], "Sorry") && begins(&said[2], "Give up"), "{said:?}");
+    assert!(
+        begins(&said[0], "Sorry") && begins(&said[1], "Sorry") && begins(&said[2], "Give up"),
+        "{said:?}"
+    );
     assert_eq!(app.metrics().total(Counter::Faults), 2);
     app.close().await;
 }

@@ -25,7 +25,13 @@ pub fn scene<'a>(game: &'a Match, names: &Names) -> Scene<'a> {
 }
 
 /// Attaches the picture, and spells the board out for those who have asked for that.
-pub fn with_board(message: Message, position: &Position, scene: Scene, names: &Names, preferences: Preferences) -> Message {
+pub fn with_board(
+    message: Message,
+    position: &Position,
+    scene: Scene,
+    names: &Names,
+    preferences: Preferences,
+) -> Message {
     let rows = rows(position, names);
     let turn = match position.turn() {
         Some(side) => say!("board-to-move", name = names.name(side)),
@@ -50,16 +56,32 @@ pub fn rows(position: &Position, names: &Names) -> [Text; 2] {
     [Side::North, Side::South].map(|side| {
         let pit = |pit| format!("{pit} {}", position.stones(Hole::Pit(side, pit)));
         let pits = Text::symbols(position.columns().map(pit).collect::<Vec<_>>().join(", "));
-        say!("board-row", name = names.text(side), side = side, pits = pits, store = position.store(side))
+        say!(
+            "board-row",
+            name = names.text(side),
+            side = side,
+            pits = pits,
+            store = position.store(side)
+        )
     })
 }
 
 /// Adds one side's pits in the picture's order, in two rows so that they fit a phone.
-pub fn with_pits(message: Message, position: &Position, side: Side, action: impl Fn(Pit) -> Action) -> Message {
+pub fn with_pits(
+    message: Message,
+    position: &Position,
+    side: Side,
+    action: impl Fn(Pit) -> Action,
+) -> Message {
     let button = |pit: Pit| {
-        let enabled = position.turn() == Some(side) && position.legal_moves().any(|legal| legal == pit);
-        let label = Text::symbols(format_args!("{pit} · {}", position.stones(Hole::Pit(side, pit))));
-        action(pit).button(label).styled(if enabled { Style::Primary } else { Style::Plain }).enabled(enabled)
+        let enabled =
+            position.turn() == Some(side) && position.legal_moves().any(|legal| legal == pit);
+        let label =
+            Text::symbols(format_args!("{pit} · {}", position.stones(Hole::Pit(side, pit))));
+        action(pit)
+            .button(label)
+            .styled(if enabled { Style::Primary } else { Style::Plain })
+            .enabled(enabled)
     };
     let top_row = position.columns().len().div_ceil(2);
     message

@@ -16,11 +16,15 @@ pub fn message(game: &StoredGame, names: &Names, expires: Timestamp) -> Message 
         Stage::Over(Ending::Withdrawn) => say!("challenge-withdrawn", name = name),
         Stage::Over(_) => say!("challenge-expired", name = name),
         Stage::Challenge | Stage::Playing => {
-            return Message::public(game.locale(), invitation(game, names, expires)).with_buttons([
-                GameAction::Accept.button(game.id(), say!("button-accept")).styled(Style::Success),
-                GameAction::Decline.button(game.id(), say!("button-decline")),
-                GameAction::Withdraw.button(game.id(), say!("button-withdraw")),
-            ]);
+            return Message::public(game.locale(), invitation(game, names, expires)).with_buttons(
+                [
+                    GameAction::Accept
+                        .button(game.id(), say!("button-accept"))
+                        .styled(Style::Success),
+                    GameAction::Decline.button(game.id(), say!("button-decline")),
+                    GameAction::Withdraw.button(game.id(), say!("button-withdraw")),
+                ],
+            );
         }
     };
     Message::public(game.locale(), settled)
@@ -29,7 +33,9 @@ pub fn message(game: &StoredGame, names: &Names, expires: Timestamp) -> Message 
 fn invitation(game: &StoredGame, names: &Names, expires: Timestamp) -> Body {
     let name = names.text(Side::South);
     let call = match game.seat(Side::North).user() {
-        Some(invited) => say!("challenge-to-person", invited = invited, name = name, rematch = game.is_rematch()),
+        Some(invited) => {
+            say!("challenge-to-person", invited = invited, name = name, rematch = game.is_rematch())
+        }
         None => say!("challenge-to-anyone", name = name),
     };
     let starter = say!("challenge-starter", name = names.text(game.first_mover()));
@@ -39,6 +45,7 @@ fn invitation(game: &StoredGame, names: &Names, expires: Timestamp) -> Body {
         rules::in_brief(game.rules()),
         result::series(game, names).map(|series| Text::joined([series, starter], " ")),
         say!("challenge-terms", stakes = stakes, clock = clock, time = expires).small(),
-        (game.message.location.reach < Reach::Posts).then(|| say!("challenge-no-reminders").small()),
+        (game.message.location.reach < Reach::Posts)
+            .then(|| say!("challenge-no-reminders").small()),
     ]
 }

@@ -4,7 +4,9 @@ use super::names::Names;
 use super::{board, challenge, narration, result, rules};
 use crate::app::action::{Action, GameAction};
 use crate::chat::{Body, Button, Message, Style, Text, body, say};
-use crate::club::{ClockReading, Look, Match, Notice, Offer, Preferences, Reach, Stakes, Timestamp};
+use crate::club::{
+    ClockReading, Look, Match, Notice, Offer, Preferences, Reach, Stakes, Timestamp,
+};
 use crate::rules::Side;
 use crate::store::StoredGame;
 
@@ -54,7 +56,8 @@ fn text(game: &StoredGame, names: &Names, deadline: Timestamp) -> Body {
         None => result::result(game, names),
     };
     let has_clock = game.turn().is_some() && !game.is_bots_turn();
-    let lacks_reminders = has_clock && game.bot().is_none() && game.message.location.reach < Reach::Posts;
+    let lacks_reminders =
+        has_clock && game.bot().is_none() && game.message.location.reach < Reach::Posts;
     let footer = [
         Some(rules::title(game.rules())),
         Some(result::stakes(game.stakes())),
@@ -65,7 +68,11 @@ fn text(game: &StoredGame, names: &Names, deadline: Timestamp) -> Body {
         say!("game-players", south = south, north = north),
         latest_play(game, names),
         status.heading(),
-        game.notice().map(|(asker, it)| notice(it, names.text(asker), names.text(asker.opponent()))),
+        game.notice().map(|(asker, it)| notice(
+            it,
+            names.text(asker),
+            names.text(asker.opponent())
+        )),
         result::stores(game, names),
         result::rating_changes(game, names),
         result::series(game, names),
@@ -76,7 +83,8 @@ fn text(game: &StoredGame, names: &Names, deadline: Timestamp) -> Body {
 /// The dice, or the last turn. The bot answers quickly, so the turn that it answered is kept too.
 fn latest_play(game: &Match, names: &Names) -> Body {
     let moves = game.record().history();
-    let is_bots = game.bot().is_some() && moves.last().is_some_and(|last| last.mover == Side::North);
+    let is_bots =
+        game.bot().is_some() && moves.last().is_some_and(|last| last.mover == Side::North);
     let wanted = if is_bots { 2 } else { 1 };
     let turns = moves.chunk_by(|a, b| a.mover == b.mover).rev().take(wanted);
     let (found, told) = turns.fold((0, 0), |(turns, moves), turn| (turns + 1, moves + turn.len()));
@@ -89,7 +97,14 @@ fn latest_play(game: &Match, names: &Names) -> Body {
 fn opening(game: &Match, names: &Names) -> Text {
     let (first, [south, north]) = (names.text(game.first_mover()), names.both());
     match game.dice() {
-        Some(dice) => say!("game-dice", south = south, south_die = dice.south, north = north, north_die = dice.north, first = first),
+        Some(dice) => say!(
+            "game-dice",
+            south = south,
+            south_die = dice.south,
+            north = north,
+            north_die = dice.north,
+            first = first
+        ),
         None => say!("game-first-this-time", first = first),
     }
 }
@@ -132,7 +147,8 @@ fn with_controls(message: Message, game: &Match, mover: Side) -> Message {
 }
 
 pub fn after_game_buttons(game: &Match, with_rematch: bool) -> Vec<Button> {
-    let rematch = GameAction::Rematch.button(game.id(), say!("button-rematch")).styled(Style::Primary);
+    let rematch =
+        GameAction::Rematch.button(game.id(), say!("button-rematch")).styled(Style::Primary);
     let looking_back = [
         GameAction::Replay.button(game.id(), say!("button-replay")),
         GameAction::Review.button(game.id(), say!("button-review")),

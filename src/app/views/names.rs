@@ -39,13 +39,15 @@ impl Names {
 
     /// For the game's own messages.
     pub fn in_look(game: &Match, look: Look) -> Names {
-        let mentioned = BySide::from_fn(|side| game.seat(side).user().filter(|_| look == Look::Plain));
+        let mentioned =
+            BySide::from_fn(|side| game.seat(side).user().filter(|_| look == Look::Plain));
         Names { mentioned, ..Names::of(game, game.locale()) }
     }
 
     /// For lessons and puzzles.
     pub fn you_and_the_bot(locale: Locale) -> Names {
-        let names = BySide { south: role(say!("name-you"), locale), north: role(say!("name-bot"), locale) };
+        let names =
+            BySide { south: role(say!("name-you"), locale), north: role(say!("name-bot"), locale) };
         let (mentioned, reader) = (BySide::default(), Some(Side::South));
         Names { locale, usernames: names.clone(), names, mentioned, reader }
     }

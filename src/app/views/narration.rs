@@ -16,14 +16,30 @@ fn turn(earlier: &[Move], last: &Move, names: &Names) -> Text {
     let (name, count, pit) = (names.text(last.mover), earlier.len(), last.pit);
     let earlier = list(earlier.iter().map(|played| played.pit.into()).collect());
     let captured = |side| {
-        let from_row = last.captures().filter(|(hole, _)| matches!(hole, Hole::Pit(row, _) if *row == side));
+        let from_row =
+            last.captures().filter(|(hole, _)| matches!(hole, Hole::Pit(row, _) if *row == side));
         from_row.map(|(_, stones)| stones).sum::<u8>()
     };
     let (own, opposite) = (captured(last.mover), captured(last.mover.opponent()));
     match last.landed() {
-        Hole::Store(_) => say!("move-landed-in-store", name = name, count = count, earlier = earlier, pit = pit, again = last.moves_again()),
+        Hole::Store(_) => say!(
+            "move-landed-in-store",
+            name = name,
+            count = count,
+            earlier = earlier,
+            pit = pit,
+            again = last.moves_again()
+        ),
         Hole::Pit(side, landed) if own + opposite == 0 => {
-            say!("move-landed-in-pit", name = name, count = count, earlier = earlier, pit = pit, landed = landed, side = side)
+            say!(
+                "move-landed-in-pit",
+                name = name,
+                count = count,
+                earlier = earlier,
+                pit = pit,
+                landed = landed,
+                side = side
+            )
         }
         Hole::Pit(_, column) => {
             let taken = match (own, opposite) {
@@ -31,22 +47,38 @@ fn turn(earlier: &[Move], last: &Move, names: &Names) -> Text {
                 (0, _) => "opposite",
                 _ => "both",
             };
-            say!("move-captured", name = name, count = count, earlier = earlier, pit = pit, total = own + opposite, column = column, taken = taken, opposite = opposite)
+            say!(
+                "move-captured",
+                name = name,
+                count = count,
+                earlier = earlier,
+                pit = pit,
+                total = own + opposite,
+                column = column,
+                taken = taken,
+                opposite = opposite
+            )
         }
     }
 }
 
 fn sweep(last: &Move, names: &Names) -> Option<Text> {
-    last.after.turn().is_none().then(|| match Side::BOTH.into_iter().find(|&side| last.swept(side) > 0) {
-        Some(side) => say!("move-swept", side = side, name = names.text(side), count = last.swept(side)),
-        None => say!("move-both-rows-empty"),
+    last.after.turn().is_none().then(|| {
+        match Side::BOTH.into_iter().find(|&side| last.swept(side) > 0) {
+            Some(side) => {
+                say!("move-swept", side = side, name = names.text(side), count = last.swept(side))
+            }
+            None => say!("move-both-rows-empty"),
+        }
     })
 }
 
 /// "A", "A and B", "A, B and C".
 fn list(mut items: Vec<Text>) -> Text {
     match items.pop() {
-        Some(last) if !items.is_empty() => say!("list", most = Text::joined(items, ", "), last = last),
+        Some(last) if !items.is_empty() => {
+            say!("list", most = Text::joined(items, ", "), last = last)
+        }
         only => Text::joined(only, ""),
     }
 }

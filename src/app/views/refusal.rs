@@ -64,7 +64,9 @@ fn bad_option(parameter: &Parameter) -> Text {
             let values = Text::joined(values.iter().map(|&(value, _)| Text::keyword(value)), ", ");
             say!("refusal-not-one-of", option = option, values = values)
         }
-        Kind::Number { least, most } => say!("refusal-not-in-range", option = option, least = least, most = most),
+        Kind::Number { least, most } => {
+            say!("refusal-not-in-range", option = option, least = least, most = most)
+        }
         Kind::Switch => say!("refusal-not-a-switch", option = option),
         Kind::Account => say!("refusal-not-a-person", option = option),
     }

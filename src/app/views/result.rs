@@ -27,10 +27,17 @@ pub fn result(game: &Match, names: &Names) -> Text {
         }
         (Stage::Over(Ending::DrawAgreed), Some(_)) => say!("result-draw-agreed"),
         (_, Some(Outcome::Won(side))) => {
-            say!("result-won", winner = name(side), high = store(side), low = store(side.opponent()))
+            say!(
+                "result-won",
+                winner = name(side),
+                high = store(side),
+                low = store(side.opponent())
+            )
         }
         (_, Some(Outcome::Draw)) => say!("result-drawn", each = store(Side::South)),
-        (Stage::Over(Ending::OutOfTime(side)), None) => say!("result-void-out-of-time", loser = name(side)),
+        (Stage::Over(Ending::OutOfTime(side)), None) => {
+            say!("result-void-out-of-time", loser = name(side))
+        }
         (Stage::Over(Ending::Unseen), None) => say!("result-void-unseen"),
         (_, None) => say!("result-void"),
     }
@@ -41,7 +48,13 @@ pub fn stores(game: &Match, names: &Names) -> Option<Text> {
     game.outcome().filter(|_| game.stage() != Stage::Over(Ending::PlayedOut))?;
     let [south, north] = names.both();
     let [south_store, north_store] = Side::BOTH.map(|side| game.position().store(side));
-    Some(say!("game-stores", south = south, north = north, south_store = south_store, north_store = north_store))
+    Some(say!(
+        "game-stores",
+        south = south,
+        north = north,
+        south_store = south_store,
+        north_store = north_store
+    ))
 }
 
 pub fn rating_changes(game: &Match, names: &Names) -> Option<Text> {
@@ -50,13 +63,25 @@ pub fn rating_changes(game: &Match, names: &Names) -> Option<Text> {
         let (before, after) = (changes[side].before.round(), changes[side].after.round());
         Text::symbols(format_args!("{before} → {after} ({:+})", after - before))
     });
-    Some(say!("game-ratings", south = south, north = north, south_change = south_change, north_change = north_change))
+    Some(say!(
+        "game-ratings",
+        south = south,
+        north = north,
+        south_change = south_change,
+        north_change = north_change
+    ))
 }
 
 pub fn series(game: &Match, names: &Names) -> Option<Text> {
     game.is_rematch().then(|| {
         let [south, north] = names.both();
         let [south_points, north_points] = Side::BOTH.map(|side| points(game.series_score(side)));
-        say!("game-series", south = south, north = north, south_points = south_points, north_points = north_points)
+        say!(
+            "game-series",
+            south = south,
+            north = north,
+            south_points = south_points,
+            north_points = north_points
+        )
     })
 }

@@ -6,7 +6,11 @@ use crate::rules::Rules;
 /// The preset's name, and whether it has been changed.
 pub fn title(rules: Rules) -> Text {
     let preset = rules.preset().name();
-    if rules.is_preset() { say!("preset-title", preset = preset) } else { say!("preset-changed", preset = preset) }
+    if rules.is_preset() {
+        say!("preset-title", preset = preset)
+    } else {
+        say!("preset-changed", preset = preset)
+    }
 }
 
 /// The rules in two lines, for a challenge.

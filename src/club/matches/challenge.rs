@@ -70,7 +70,13 @@ impl Match {
     }
 
     /// The challenge to play this game again, with the other player starting.
-    pub fn rematch(&self, asker: Side, id: GameId, venue: Venue, now: Uptime) -> Result<Match, Denied> {
+    pub fn rematch(
+        &self,
+        asker: Side,
+        id: GameId,
+        venue: Venue,
+        now: Uptime,
+    ) -> Result<Match, Denied> {
         if !self.is_over() || !self.has_begun() {
             return Err(Denied::Impossible);
         }

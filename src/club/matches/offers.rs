@@ -47,7 +47,13 @@ impl Match {
     }
 
     /// From the player who asked, a no withdraws the offer.
-    pub fn answer(&mut self, side: Side, offer: Offer, agreed: bool, now: Uptime) -> Result<(), Denied> {
+    pub fn answer(
+        &mut self,
+        side: Side,
+        offer: Offer,
+        agreed: bool,
+        now: Uptime,
+    ) -> Result<(), Denied> {
         let by = self.offered_by(offer).ok_or(Denied::Impossible)?;
         match (by == side, agreed) {
             (true, true) => return Err(Denied::AlreadyAsked),

@@ -19,7 +19,8 @@ impl Match {
     /// `None` if the snapshot has a result that its moves do not give.
     pub fn restore(state: Snapshot) -> Option<Match> {
         let is_played_out = state.record.position().turn().is_none();
-        ((state.stage == Stage::Over(Ending::PlayedOut)) == is_played_out).then_some(Match { state })
+        ((state.stage == Stage::Over(Ending::PlayedOut)) == is_played_out)
+            .then_some(Match { state })
     }
 
     pub fn snapshot(&self) -> &Snapshot {

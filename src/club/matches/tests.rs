@@ -25,7 +25,12 @@ fn venue() -> Venue {
 
 fn challenge(north: Seat, wants_rated: bool) -> Match {
     let (seats, rules) = (BySide { south: seat(1), north }, Preset::Quick.rules());
-    Match::new(7.into(), Terms { seats, rules, seconds_a_move: CLOCK, wants_rated }, venue(), Uptime(0))
+    Match::new(
+        7.into(),
+        Terms { seats, rules, seconds_a_move: CLOCK, wants_rated },
+        venue(),
+        Uptime(0),
+    )
 }
 
 fn roll() -> BySide<u8> {

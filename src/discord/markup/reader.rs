@@ -7,7 +7,8 @@ use crate::club::Timestamp;
 /// Reads what [`Writer::for_demo`](super::Writer::for_demo) writes. A name comes back as words.
 pub fn read(text: &str) -> Vec<Line> {
     let line = |line: &str| {
-        let marked = LINE_MARKS.iter().find_map(|(style, mark)| Some((*style, line.strip_prefix(mark)?)));
+        let marked =
+            LINE_MARKS.iter().find_map(|(style, mark)| Some((*style, line.strip_prefix(mark)?)));
         let (style, rest) = marked.unwrap_or((LineStyle::Normal, line));
         Line { style, spans: spans(rest) }
     };
@@ -35,7 +36,8 @@ fn spans(mut rest: &str) -> Vec<Span> {
 /// The span that `text` starts with, unless it is words, and what follows it.
 fn marked_span(text: &str) -> Option<(Span, &str)> {
     if let Some((code, rest)) = between(text, "`", "`") {
-        let command = code.strip_prefix(&format!("/{ROOT} ")).map(|name| Span::Command(name.into()));
+        let command =
+            code.strip_prefix(&format!("/{ROOT} ")).map(|name| Span::Command(name.into()));
         Some((command.unwrap_or_else(|| Span::Code(code.into())), rest))
     } else if let Some((inner, rest)) = between(text, "**", "**") {
         Some((Span::Bold(spans(inner)), rest))

@@ -16,7 +16,10 @@ fn one_of_each() -> Vec<Line> {
         Line { style: LineStyle::Heading, spans: vec![words("2 * 3")] },
         line(vec![Span::Bold(vec![Span::Mention(7.into())]), Span::Time(Timestamp(60))]),
         line(vec![]),
-        Line { style: LineStyle::Item, spans: vec![Span::Command("help".into()), words(" "), Span::Code("a_b".into())] },
+        Line {
+            style: LineStyle::Item,
+            spans: vec![Span::Command("help".into()), words(" "), Span::Code("a_b".into())],
+        },
         Line { style: LineStyle::Small, spans: vec![Span::Link(board, vec![words("Go")])] },
         line(vec![Span::Link(Target::Web("https://a.example/b".into()), vec![words("Read")])]),
     ]

@@ -46,7 +46,9 @@ impl Writer {
         match span {
             Span::Words(words) => escape(words, ""),
             Span::Name(name) if self.is_for_demo => escape(name.as_str(), SIGNS_IN_NAMES),
-            Span::Name(name) => format!("{}{}{}", ISOLATES[0], escape(name.as_str(), SIGNS_IN_NAMES), ISOLATES[1]),
+            Span::Name(name) => {
+                format!("{}{}{}", ISOLATES[0], escape(name.as_str(), SIGNS_IN_NAMES), ISOLATES[1])
+            }
             Span::Mention(user) => format!("<@{user}>"),
             Span::Time(time) => format!("<t:{}:R>", time.0),
             Span::Command(name) => match self.command {
@@ -56,14 +58,18 @@ impl Writer {
             // Nothing escapes a backtick inside code.
             Span::Code(code) => format!("`{}`", code.replace('`', "'")),
             Span::Bold(spans) => format!("**{}**", self.spans(spans)),
-            Span::Link(target, spans) => format!("[{}]({})", self.spans(spans), self.address(target)),
+            Span::Link(target, spans) => {
+                format!("[{}]({})", self.spans(spans), self.address(target))
+            }
         }
     }
 
     fn address(&self, target: &Target) -> String {
         match target {
             Target::Web(address) => address.clone(),
-            Target::Message { message, .. } if self.is_for_demo => format!("{ANCHOR}{}", message.map_or(0, u64::from)),
+            Target::Message { message, .. } if self.is_for_demo => {
+                format!("{ANCHOR}{}", message.map_or(0, u64::from))
+            }
             Target::Message { guild, channel, message } => {
                 let guild = guild.map_or("@me".to_owned(), |guild| guild.to_string());
                 let message = message.map_or(String::new(), |message| format!("/{message}"));

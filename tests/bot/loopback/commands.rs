@@ -65,7 +65,9 @@ impl World {
     pub fn has_command(&self, words: &str, id: &str) -> bool {
         let mut words = words.split(' ');
         let command = words.next().and_then(|name| self.command(name)).filter(|it| it["id"] == id);
-        let leaf = command.and_then(|command| words.try_fold(command, |it, word| option(it, word).filter(|o| is_branch(o))));
+        let leaf = command.and_then(|command| {
+            words.try_fold(command, |it, word| option(it, word).filter(|o| is_branch(o)))
+        });
         leaf.is_some_and(|leaf| !items(&leaf["options"]).iter().any(is_branch))
     }
 

@@ -137,7 +137,12 @@ impl World {
     }
 
     /// With `attachments` the list is the whole final set; without it, uploads join the old files.
-    fn files_after(&mut self, old: &[File], data: &Value, uploads: &[Upload]) -> Outcome<Vec<File>> {
+    fn files_after(
+        &mut self,
+        old: &[File],
+        data: &Value,
+        uploads: &[Upload],
+    ) -> Outcome<Vec<File>> {
         let mut files = Vec::new();
         if data.get("attachments").is_none() {
             files.extend_from_slice(old);
@@ -162,12 +167,7 @@ impl World {
                 files.push(file);
             }
             let is_listed = |up: &Upload| listed.iter().any(|e| id_of(&e["id"]) == Some(up.slot));
-            require(
-                uploads.iter().all(is_listed),
-                "",
-                "attachments",
-                "A file is not listed.",
-            )?;
+            require(uploads.iter().all(is_listed), "", "attachments", "A file is not listed.")?;
         }
         if files.len() > 10 { Err(TOO_MANY_FILES.into()) } else { Ok(files) }
     }

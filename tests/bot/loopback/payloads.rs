@@ -163,7 +163,8 @@ impl World {
             json["member"] = member;
             json["guild_id"] = server.to_string().into();
             json["guild_locale"] = guild_locale.into();
-            json["guild"] = json!({"id": server.to_string(), "locale": guild_locale, "features": []});
+            json["guild"] =
+                json!({"id": server.to_string(), "locale": guild_locale, "features": []});
         } else {
             json["user"] = self.user_json(origin.user);
         }

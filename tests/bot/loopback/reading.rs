@@ -68,7 +68,9 @@ impl World {
             Value::Object(fields) => {
                 for (name, value) in fields {
                     match value {
-                        Value::String(text) if READ.contains(&name.as_str()) => self.proofread_text(text),
+                        Value::String(text) if READ.contains(&name.as_str()) => {
+                            self.proofread_text(text)
+                        }
                         other => self.proofread(other),
                     }
                 }
@@ -90,7 +92,11 @@ impl World {
             let is_in_a_name = |word: &str| {
                 self.users.iter().any(|(&id, user)| {
                     let account = self.user_json(id);
-                    let names = [&user.name, user.nickname.as_deref().unwrap_or_default(), text_of(&account["username"])];
+                    let names = [
+                        &user.name,
+                        user.nickname.as_deref().unwrap_or_default(),
+                        text_of(&account["username"]),
+                    ];
                     names.iter().any(|name| name.contains(word))
                 })
             };

@@ -89,7 +89,9 @@ async fn the_bot_lets_a_move_be_taken_back_at_once_even_while_it_thinks() {
     let moved = position(&ana.presses(&back, "B ·").await);
     let answered = own_turn(&club, &board).await;
     let rules = Preset::Young.rules().with_stones(6).unwrap();
-    assert!(moved.legal_moves().any(|pit| moved.sow(rules, pit).unwrap().after == position(&answered)));
+    assert!(
+        moved.legal_moves().any(|pit| moved.sow(rules, pit).unwrap().after == position(&answered))
+    );
     assert_eq!(position(&ana.presses(&answered, "Take back").await), position(&before));
 }
 

@@ -13,7 +13,8 @@ async fn a_game_keeps_its_servers_language_and_a_private_answer_follows_the_pers
     let club = Story::with(builder).await;
     let (ana, bo) = (club.person("Ana"), club.person("Bo"));
     let challenge = ana.types("challenge", &[("opponent", bo.into())]).await;
-    let mut game = Match { south: ana, north: bo, board: bo.presses(&challenge, "Áççéрť").await };
+    let mut game =
+        Match { south: ana, north: bo, board: bo.presses(&challenge, "Áççéрť").await };
     game.board.assert_says(TURN);
     let (waiter, board) = (game.waiter(), game.board.clone());
     let pit = board.buttons().remove(0).custom_id.unwrap();
@@ -25,7 +26,8 @@ async fn a_game_keeps_its_servers_language_and_a_private_answer_follows_the_pers
     game.pass_turn().await;
     game.board.assert_says(TURN);
     club.skip(6 * MINUTE);
-    let reminder = club.until_message_in(club.home(), |it| it.id > board.id && !it.is_private()).await;
+    let reminder =
+        club.until_message_in(club.home(), |it| it.id > board.id && !it.is_private()).await;
     reminder.assert_says(TURN);
     ana.types("leaderboard", &[]).await.assert_says("Nobody is here yet");
 }

@@ -18,7 +18,10 @@ async fn a_finished_game_is_replayed_by_button_and_by_command() {
     let by_button = club.person("Cy").presses(&game.board, "Replay").await;
     let by_command = ana.types("replay", &[]).await;
     let from_elsewhere = ana.at(club.server()).types("replay", &[]).await;
-    assert_eq!([&by_button, &by_command, &from_elsewhere].map(Message::is_private), [true, false, true]);
+    assert_eq!(
+        [&by_button, &by_command, &from_elsewhere].map(Message::is_private),
+        [true, false, true]
+    );
     assert!(
         by_button.files()[0].bytes.starts_with(b"GIF89a")
             && by_button.files()[0].alt_text.is_some()

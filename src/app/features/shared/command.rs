@@ -20,7 +20,10 @@ pub struct Command {
 impl Command {
     /// One whose usual answer is for the person alone.
     pub fn private(name: &'static str, description: Text, answer: Answer) -> Command {
-        Command { spec: CommandSpec { name, description, public: false, options: Vec::new() }, answer }
+        Command {
+            spec: CommandSpec { name, description, public: false, options: Vec::new() },
+            answer,
+        }
     }
 
     /// One whose usual answer is for the whole channel.
@@ -40,7 +43,12 @@ impl Command {
     }
 
     /// The answering function sees only options that are as the command declares them.
-    pub async fn run(&self, app: &Arc<Context>, request: &Request, given: &[(String, Value)]) -> Result<Reply> {
+    pub async fn run(
+        &self,
+        app: &Arc<Context>,
+        request: &Request,
+        given: &[(String, Value)],
+    ) -> Result<Reply> {
         tracing::debug!(command = self.spec.name, "command");
         for (name, value) in given {
             let parameter = self.spec.options.iter().find(|parameter| parameter.name == name);
@@ -56,7 +64,9 @@ impl Command {
 fn fits(kind: &Kind, value: &Value) -> bool {
     match (kind, value) {
         (Kind::OneOf(values), Value::Text(text)) => values.iter().any(|(value, _)| value == text),
-        (&Kind::Number { least, most }, Value::Number(number)) => (least.into()..=most.into()).contains(number),
+        (&Kind::Number { least, most }, Value::Number(number)) => {
+            (least.into()..=most.into()).contains(number)
+        }
         (Kind::Switch, Value::Switch(_)) | (Kind::Account, Value::Account(_)) => true,
         _ => false,
     }

@@ -41,7 +41,13 @@ pub async fn open_games(app: &Context, request: &Request) -> Result<Vec<StoredGa
 }
 
 /// The one open game in this channel that a command can mean, or a menu of them.
-pub async fn pick(app: &Context, request: &Request, suits: fn(&Match) -> bool, question: Text, action: GameAction) -> Result<Pick> {
+pub async fn pick(
+    app: &Context,
+    request: &Request,
+    suits: fn(&Match) -> bool,
+    question: Text,
+    action: GameAction,
+) -> Result<Pick> {
     let (mut games, user) = (open_games(app, request).await?, request.actor.id);
     games.retain(|game| is_here(game, request) && suits(game));
     match &games[..] {
@@ -50,9 +56,12 @@ pub async fn pick(app: &Context, request: &Request, suits: fn(&Match) -> bool, q
         several => {
             let choices = several.iter().take(LONGEST_MENU).map(|game| {
                 let name = Names::of(game, request.locale).name(own_side(game, user).opponent());
-                Action::Game(game.id(), action).choice(say!("menu-against", name = name), progress(game, user))
+                Action::Game(game.id(), action)
+                    .choice(say!("menu-against", name = name), progress(game, user))
             });
-            Ok(Pick::Ask(Box::new(request.private(question).with_menu(say!("menu-choose"), choices))))
+            Ok(Pick::Ask(Box::new(
+                request.private(question).with_menu(say!("menu-choose"), choices),
+            )))
         }
     }
 }
@@ -64,13 +73,20 @@ pub fn progress(game: &Match, user: UserId) -> Text {
         return say!("menu-not-started", rules = rules);
     }
     let [own, other] = [side, side.opponent()].map(|side| game.position().store(side));
-    say!("menu-progress", rules = rules, count = game.record().moves().count(), own = own, other = other)
+    say!(
+        "menu-progress",
+        rules = rules,
+        count = game.record().moves().count(),
+        own = own,
+        other = other
+    )
 }
 
 /// A finished game that the actor played, or can see in this channel.
 pub async fn finished(app: &Context, request: &Request, id: GameId) -> Result<StoredGame> {
     name_in_logs(id);
-    let visible = |game: &StoredGame| is_here(game, request) || game.side_of(request.actor.id).is_some();
+    let visible =
+        |game: &StoredGame| is_here(game, request) || game.side_of(request.actor.id).is_some();
     let game = app.store().game(id).await?.filter(|game| game.outcome().is_some() && visible(game));
     Ok(game.ok_or(Refusal::BadButton)?)
 }
@@ -78,5 +94,8 @@ pub async fn finished(app: &Context, request: &Request, id: GameId) -> Result<St
 /// The actor's last finished game in this channel, or else anywhere.
 pub async fn last_finished(app: &Context, request: &Request) -> Result<StoredGame> {
     let games = app.store().history(request.actor.id, 0, RECENT_GAMES).await?;
-    Ok(games.into_iter().min_by_key(|game| !is_here(game, request)).ok_or(Refusal::NoFinishedGame)?)
+    Ok(games
+        .into_iter()
+        .min_by_key(|game| !is_here(game, request))
+        .ok_or(Refusal::NoFinishedGame)?)
 }

@@ -21,7 +21,8 @@ const CLOCKS: [(&str, i64); 8] = [
 const DEFAULT_CLOCK: i64 = 3 * DAY;
 
 pub fn for_rules() -> [Parameter; 5] {
-    let range = |range: RangeInclusive<u8>| Kind::Number { least: *range.start(), most: *range.end() };
+    let range =
+        |range: RangeInclusive<u8>| Kind::Number { least: *range.start(), most: *range.end() };
     let preset = |preset: Preset| say!("choice-preset", preset = preset.name());
     let capture = |capture: Capture| say!("choice-capture", capture = capture.name());
     [
@@ -43,7 +44,8 @@ pub fn rules(request: &Request) -> Result<Rules> {
 }
 
 pub fn for_clock() -> Parameter {
-    Kind::one_of(&CLOCKS, |clock| clock.0, |clock| views::duration(clock.1)).named("clock", say!("option-clock"))
+    Kind::one_of(&CLOCKS, |clock| clock.0, |clock| views::duration(clock.1))
+        .named("clock", say!("option-clock"))
 }
 
 pub fn seconds_a_move(request: &Request) -> i64 {

@@ -25,7 +25,13 @@ pub async fn seat(app: &Context, player: &Player) -> Result<Seat> {
 }
 
 /// The actor against `north`, with the clock and the stakes that the command's options give.
-pub async fn new_match(app: &Context, request: &Request, north: Seat, rules: Rules, venue: Venue) -> Result<Match> {
+pub async fn new_match(
+    app: &Context,
+    request: &Request,
+    north: Seat,
+    rules: Rules,
+    venue: Venue,
+) -> Result<Match> {
     let terms = Terms {
         seats: BySide { south: seat(app, &request.actor).await?, north },
         rules,
