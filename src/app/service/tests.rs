@@ -8,7 +8,7 @@ use super::*;
 use crate::app::clock::Clock;
 use crate::chat::{Delivery, Input, Place, Posted, Span, Undelivered};
 use crate::club::{ChannelId, MessageId, MessageLocation, Player, Reach, Timestamp};
-use crate::engine::Pool;
+use crate::engine::{EngineConfig, Pool};
 use crate::metrics::Counter;
 use crate::store::Store;
 
@@ -59,13 +59,10 @@ impl Chat for Fragile {
 #[tokio::test]
 async fn a_panic_while_a_board_is_drawn_or_sent_gets_an_apology_and_frees_the_game() {
     let (folder, platform) = (tempfile::tempdir().unwrap(), Arc::new(Fragile::default()));
-    let settings = format!("MANCALA_MEMORY_MIB=128\nMANCALA_CACHE_DIR={}", folder.path().display());
+    let engine = EngineConfig { cache_dir: folder.path().into(), memory_mib: 128 };
     let parts = Parts {
         store: Store::open(&folder.path().join("club.db")).await.unwrap(),
-        engine: Pool::start(
-            crate::config::Settings::from_file(settings.as_bytes()).unwrap().resources(),
-        )
-        .unwrap(),
+        engine: Pool::start(engine).unwrap(),
         clock: Clock::new(None),
         dice_seed: Some(1),
         clicks_per_second: 0,
