@@ -158,6 +158,7 @@ fn solve_reads_standard_input_as_people_save_it() {
         ("plain", plain.clone().into_bytes()),
         ("no last newline", plain.trim_end().into()),
         ("CRLF", plain.replace('\n', "\r\n").into()),
+        ("CR", plain.replace('\n', "\r").into()),
         ("byte order mark", windows.clone().into()),
         ("joined files", format!("\u{FEFF}{QUICK}\r\n\u{FEFF}{FORCED}\r\n").into()),
         ("UTF-16LE", utf16(&windows, u16::to_le_bytes)),

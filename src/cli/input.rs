@@ -6,6 +6,7 @@ use super::Failure;
 
 /// Far more than any position needs.
 const LONGEST_LINE: usize = 1024;
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// Hands over each line that is not blank, with its number, as soon as it has arrived. The input is
 /// UTF-8 unless its byte order mark says UTF-16.
@@ -15,8 +16,9 @@ pub fn each_line(
 ) -> Result<(), Failure> {
     let mut decoder = encoding_rs::UTF_8.new_decoder();
     let (mut text, mut has_ended) = (String::new(), false);
-    for number in 1.. {
-        while !(has_ended || text.contains('\n') || text.len() >= LONGEST_LINE) {
+    let (mut number, mut follows_cr) = (0, false);
+    loop {
+        while !(has_ended || text.contains(LINE_ENDS) || text.len() >= LONGEST_LINE) {
             let bytes = input.fill_buf()?;
             has_ended = bytes.is_empty();
             text.reserve(LONGEST_LINE);
@@ -24,9 +26,12 @@ pub fn each_line(
             input.consume(read);
         }
         if text.is_empty() {
-            break;
+            return Ok(());
         }
-        let line: String = text.drain(..text.find('\n').map_or(text.len(), |at| at + 1)).collect();
+        let end = text.find(LINE_ENDS).map_or(text.len(), |at| at + 1);
+        let line: String = text.drain(..end).collect();
+        number += usize::from(!(follows_cr && line == "\n"));
+        follows_cr = line.ends_with('\r');
         let refuse = |why| Err(Failure::BadInput(format!("line {number} {why}")));
         // Joining files leaves their byte order marks at the starts of lines.
         match line.trim_start_matches('\u{FEFF}').trim() {
@@ -38,7 +43,6 @@ pub fn each_line(
             line => handle(number, line),
         }?;
     }
-    Ok(())
 }
 
 #[cfg(test)]
