@@ -14,7 +14,7 @@ pub fn entry_point() -> Value {
 
 #[tokio::test]
 async fn where_uploads_are_refused_a_whole_game_is_played_in_words_and_the_reason_given_once() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     for trouble in [Trouble::UploadsLimited, Trouble::CannotAttachAtAll] {
         let place = club.server();
         let (ana, bo) = (club.person("Ana").at(place), club.person("Bo").at(place));
@@ -43,7 +43,7 @@ async fn where_uploads_are_refused_a_whole_game_is_played_in_words_and_the_reaso
 
 #[tokio::test]
 async fn without_attach_files_a_board_is_redrawn_through_its_channel_in_words() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let game = a_game(&club).await;
     resign_through_the_question(&game, || {
         club.expire_tokens();
@@ -55,7 +55,7 @@ async fn without_attach_files_a_board_is_redrawn_through_its_channel_in_words() 
 
 #[tokio::test]
 async fn a_name_that_automod_blocks_gives_way_to_a_mention() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     club.trouble(club.home(), Trouble::Filtered("Rude"));
     let (rude, bo) = (club.person("Rude"), club.person("Bo"));
     let mut game = Match::under_way(rude, bo, &[("rules", "quick".into())]).await;
@@ -74,7 +74,7 @@ async fn a_name_that_automod_blocks_gives_way_to_a_mention() {
 
 #[tokio::test]
 async fn if_nothing_is_accepted_the_player_is_told_in_private_and_the_clock_waits() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let game = a_game(&club).await;
     club.trouble(club.home(), Trouble::Filtered(""));
     let explanation = next_move(&game).send().answer().await;
@@ -93,7 +93,7 @@ async fn if_nothing_is_accepted_the_player_is_told_in_private_and_the_clock_wait
 
 #[tokio::test]
 async fn a_mover_whose_board_is_gone_and_cannot_be_posted_again_does_not_lose() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let game = a_game(&club).await;
     club.delete(&game.board);
     club.trouble(club.home(), Trouble::Filtered(""));
@@ -105,7 +105,7 @@ async fn a_mover_whose_board_is_gone_and_cannot_be_posted_again_does_not_lose() 
 
 #[tokio::test]
 async fn any_other_refusal_gets_a_plainer_retry_and_its_errors_are_logged() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let game = a_game(&club).await;
     club.fail_next(Route::Callback, Fault::Refuse(400, 50035));
     assert_ne!(position(&next_move(&game).send().answer().await), game.position());
@@ -118,7 +118,7 @@ async fn any_other_refusal_gets_a_plainer_retry_and_its_errors_are_logged() {
 
 #[tokio::test]
 async fn a_click_on_a_board_that_was_just_deleted_gets_a_new_one() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let game = a_game(&club).await;
     club.delete(&game.board);
     let board = next_move(&game).send().answer().await;
@@ -127,7 +127,7 @@ async fn a_click_on_a_board_that_was_just_deleted_gets_a_new_one() {
 
 #[tokio::test]
 async fn when_a_click_is_answered_too_late_the_key_before_it_redraws_the_board() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let dm = club.dm();
     let game = Match::under_way(club.person("Ana").at(dm), club.person("Bo").at(dm), &[]).await;
     club.fail_next(Route::Callback, Fault::Refuse(404, 10062));
@@ -137,7 +137,7 @@ async fn when_a_click_is_answered_too_late_the_key_before_it_redraws_the_board()
 
 #[tokio::test]
 async fn a_deferred_rematch_whose_follow_up_fails_leaves_the_finished_board_alone() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     for place in [club.home(), club.dm()] {
         let (ana, bo) = (club.person("Ana").at(place), club.person("Bo").at(place));
         let mut game = Match::begin(ana, bo, &[("rules", "quick".into())]).await;

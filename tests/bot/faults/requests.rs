@@ -7,7 +7,7 @@ const A_WHILE: i64 = 6;
 
 #[tokio::test]
 async fn a_move_is_made_once_and_shown_whatever_happens_to_its_answer() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let mut game = a_game(&club).await;
     let faults = [
         (Fault::RateLimit(Duration::from_millis(300)), 1),
@@ -32,7 +32,7 @@ async fn a_move_is_made_once_and_shown_whatever_happens_to_its_answer() {
 
 #[tokio::test]
 async fn a_request_that_hangs_is_given_up_and_its_game_goes_on() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let game = a_game(&club).await;
     move_with_a_hung_answer(&club, &game).await;
 
@@ -43,7 +43,7 @@ async fn a_request_that_hangs_is_given_up_and_its_game_goes_on() {
 
 #[tokio::test]
 async fn retry_after_binds_the_scheduler_too() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let game = a_game(&club).await;
     let limit = || club.fail_next(Route::EditReply, Fault::RateLimit(Duration::from_secs(3600)));
     resign_through_the_question(&game, limit).await;
@@ -60,7 +60,7 @@ async fn retry_after_binds_the_scheduler_too() {
 
 #[tokio::test]
 async fn retries_come_to_an_end_and_the_next_click_mends_the_board() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let game = a_game(&club).await;
     resign_through_the_question(&game, || {
         club.fail_times(Route::EditReply, Fault::RateLimit(Duration::from_millis(1)), u32::MAX);
@@ -82,7 +82,7 @@ async fn retries_come_to_an_end_and_the_next_click_mends_the_board() {
 
 #[tokio::test]
 async fn a_challenge_whose_reply_is_lost_is_posted_once_and_its_message_is_known() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let (ana, bo) = (club.person("Ana"), club.person("Bo"));
     club.fail_next(Route::Callback, Fault::LoseReply);
     let challenge = ana.types("challenge", &[("opponent", bo.into())]).await;
@@ -97,7 +97,7 @@ async fn a_challenge_whose_reply_is_lost_is_posted_once_and_its_message_is_known
 
 #[tokio::test]
 async fn once_its_token_has_expired_a_board_is_edited_through_its_channel() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let game = a_game(&club).await;
     resign_through_the_question(&game, || club.expire_tokens()).await;
     club.until(&game.board, is_over).await;
@@ -106,7 +106,7 @@ async fn once_its_token_has_expired_a_board_is_edited_through_its_channel() {
 
 #[tokio::test]
 async fn a_result_whose_board_is_out_of_reach_is_posted_again() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let troubles = [Trouble::Archived, Trouble::Locked, Trouble::Hidden];
     for trouble in troubles.map(Some).into_iter().chain([None]) {
         let thread = club.thread_in(club.home());
@@ -124,7 +124,7 @@ async fn a_result_whose_board_is_out_of_reach_is_posted_again() {
 
 #[tokio::test]
 async fn a_game_in_a_deleted_channel_ends_by_its_clock_and_is_rated() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     a_game(&club).await;
     club.trouble(club.home(), Trouble::Deleted);
     club.skip(4 * DAY);
@@ -136,7 +136,7 @@ async fn a_game_in_a_deleted_channel_ends_by_its_clock_and_is_rated() {
 
 #[tokio::test]
 async fn a_move_on_a_reposted_board_does_not_wait_for_the_edit_of_the_old_one() {
-    let club = Story::with(patient_club()).await;
+    let club = Story::with(patient_club().in_pseudo_locale()).await;
     let mut game = a_game(&club).await;
     let (old, edits) = (game.board.clone(), club.requests(Route::EditReply));
     club.fail_next(Route::EditReply, Fault::Stall(Duration::from_secs(3600)));

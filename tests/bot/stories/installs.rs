@@ -26,7 +26,8 @@ async fn a_certificate_that_nobody_vouches_for_is_not_sent_the_token() {
 
 #[tokio::test]
 async fn a_whole_game_is_played_whatever_the_payloads_lack_or_add() {
-    let club = Story::open().await;
+    // One oddity leaves out the language.
+    let club = Story::with(Club::builder()).await;
     for oddity in ODDITIES {
         club.configure(|settings| settings.oddity = Some(oddity));
         let (ana, bo) = (club.person("Ana"), club.person("Bo"));
