@@ -19,6 +19,8 @@ pub enum Theme {
 pub(super) const STONE_COLOURS: usize = 5;
 /// The palette begins with these, from dark to light.
 const WOOD_SHADES: u8 = 38;
+/// The light from one of them to the next.
+pub(super) const WOOD_SHADE: f32 = 1.0 / (WOOD_SHADES - 1) as f32;
 
 /// A theme's colours, by their use.
 pub(super) struct Colours {
@@ -132,5 +134,5 @@ impl Colours {
 
 /// The palette index of the board's material under this much light, from 0 to 1.
 pub(super) fn wood_index(light: f32) -> u8 {
-    1 + (light.clamp(0.0, 1.0) * f32::from(WOOD_SHADES - 1) + 0.5) as u8
+    1 + (light.clamp(0.0, 1.0) / WOOD_SHADE + 0.5) as u8
 }

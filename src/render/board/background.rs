@@ -4,7 +4,7 @@ use super::layout::{HALF_DEPTH, HEIGHT, Layout, ROW, TIP};
 use super::shading::{noise, quantise, smoothstep};
 use crate::render::geometry::{Point, curve, point};
 use crate::render::raster::{BLACK, Canvas, Mask, Palette, Rgb, mix, opacity, quantise_alpha};
-use crate::render::theme::{Theme, wood_index};
+use crate::render::theme::{Theme, WOOD_SHADE, wood_index};
 
 /// Toward the light.
 const LIGHT: Point = point(-0.45, -0.89);
@@ -125,7 +125,9 @@ fn surround(at: Point, ground: u8, outline: &Outline, theme: Theme) -> u8 {
     let palette = theme.palette();
     let foot = outline.edge(at - point(0.0, THICKNESS));
     let shadow = smoothstep(-12.0, 4.0, outline.edge(at - point(0.0, THICKNESS + 3.0)).depth);
-    let ground = match opacity(quantise(shadow, 3.0) * 0.4) {
+    // A boat's outline slants through most rows, and each step costs bytes in every one of them.
+    let steps = if outline.layout.boat { 1.0 } else { 3.0 };
+    let ground = match opacity(quantise(shadow, steps) * 0.4) {
         0 => ground,
         alpha => palette.blend(ground, BLACK, alpha),
     };
@@ -175,28 +177,27 @@ fn ripple(canvas: &mut Canvas, layout: Layout, colour: Rgb) {
     }
 }
 
-/// The light in a hole: its far wall is in shadow and its near wall catches the light.
+/// The light in a hole: its far wall is in shadow and its near wall catches the light. The
+/// walls are steep, because wide bands of shade compress badly and show as steps.
 fn hollow(at: Point, half: Point, edge: Edge) -> f32 {
-    let wall = (1.0 - edge.depth / 38.0).clamp(0.0, 1.0);
-    let cast = 1.0 - smoothstep(-7.0, 9.0, box_edge(at + LIGHT * 11.0, half, half.x).depth);
+    let wall = (1.0 - edge.depth / 18.0).clamp(0.0, 1.0);
+    let cast = 1.0 - smoothstep(-4.0, 5.0, box_edge(at + LIGHT * 11.0, half, half.x).depth);
     let bowl = (0.28 - 0.17 * wall * wall * edge.lit - 0.03 * wall.powi(4)) * (1.0 - 0.4 * cast);
     let lip = TOP + 0.03 - 0.22 * edge.lit;
     lip + (bowl - lip) * quantise(smoothstep(-0.5, 2.0, edge.depth), 3.0)
 }
 
-/// Growth rings and fibres. Between the pits they run level, so that each pit's pixels repeat its
-/// neighbour's, which keeps the file small.
+/// Growth rings and fibres, in whole shades so that a row seldom changes colour. Between the pits
+/// they run level, so that each pit's pixels repeat its neighbour's. Both keep the file small.
 fn grain(at: Point) -> f32 {
-    let figure = |x: f32| {
-        let (x, y) = (x + 2000.0, at.y + 2000.0);
-        let rings = y / 17.0 + 3.0 * noise(x / 460.0, y / 95.0);
-        let ring = rings - (rings as u32) as f32;
-        let late_wood = smoothstep(0.35, 0.85, ring) * (1.0 - smoothstep(0.85, 1.0, ring));
-        0.015 - 0.055 * late_wood + 0.04 * (noise(x / 420.0, y / 2.0) - 0.5)
+    let y = at.y + 2000.0;
+    let bend = |x: f32| noise((x + 2000.0) / 460.0, y / 95.0);
+    let wave = match smoothstep(48.0, 66.0, (at.y.abs() - ROW).abs()) {
+        0.0 => 0.0,
+        share => share * (bend(at.x) - bend(0.0)),
     };
-    match smoothstep(48.0, 66.0, (at.y.abs() - ROW).abs()) {
-        0.0 => figure(0.0),
-        1.0 => figure(at.x),
-        wavy => figure(0.0) * (1.0 - wavy) + figure(at.x) * wavy,
-    }
+    let rings = y / 17.0 + 3.0 * bend(0.0) + 1.8 * wave;
+    let ring = if (0.55..0.92).contains(&rings.fract()) { -1.0 } else { 1.0 };
+    let fibre = if noise(5.0, y / 2.0) < 0.5 { -1.0 } else { 0.0 };
+    (ring + fibre) * WOOD_SHADE
 }

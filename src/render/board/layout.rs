@@ -48,7 +48,7 @@ impl Layout {
 
     /// From the middle of the board to the middle of a store.
     pub fn store_x(self) -> f32 {
-        if self.boat { self.pitch() * f32::from(self.pits + 1) / 2.0 + 4.0 } else { 394.0 }
+        if self.boat { self.pitch() * f32::from(self.pits + 1) / 2.0 + 4.0 } else { 392.0 }
     }
 
     pub fn columns(self) -> impl Iterator<Item = Pit> {
@@ -88,7 +88,9 @@ impl Layout {
     pub fn half_size(self, hole: Hole) -> Point {
         match hole {
             Hole::Pit(..) => point((self.pitch() / 2.0 - 6.0).min(63.0), 63.0),
-            Hole::Store(_) => point(52.0, if self.boat { 100.0 } else { 148.0 }),
+            Hole::Store(_) if self.boat => point(50.0, 100.0),
+            // Its ends are level with the pits' and as wide, so its pixels repeat theirs.
+            Hole::Store(_) => point(50.0, ROW + 63.0),
         }
     }
 
@@ -97,7 +99,7 @@ impl Layout {
         let away = match hole {
             Hole::Pit(side, _) => (COUNTS - ROW) * facing(side),
             Hole::Store(side) => {
-                (self.half_size(hole).y + if self.boat { 29.0 } else { 33.0 }) * facing(side)
+                (self.half_size(hole).y + if self.boat { 29.0 } else { 27.0 }) * facing(side)
             }
         };
         self.place(hole) + point(0.0, away)

@@ -124,7 +124,7 @@ impl Painter<'_> {
         let (arrows, at) = (self.assets.hole(seen), self.assets.layout.count_place(seen));
         let (size, half) = match hole {
             Hole::Pit(..) => (TextSize::Normal, point(29.0, 20.0)),
-            Hole::Store(_) => (TextSize::Large, point(36.0, 23.0)),
+            Hole::Store(_) => (TextSize::Large, point(36.0, 22.0)),
         };
         let label = Label::new(&self.frame.placement.stones(hole).len().to_string(), size);
         if fed {

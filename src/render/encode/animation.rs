@@ -1,12 +1,16 @@
 //! Canvases as a looping GIF file. Each frame holds only the pixels that changed.
 
 use std::borrow::Cow;
-use std::iter;
 
-use image::GrayImage;
 use image::math::Rect;
 
+use super::changes::{changed_areas, changed_pixels};
 use crate::render::raster::{Canvas, TRANSPARENT};
+
+/// Browsers stretch a shorter frame to a tenth of a second.
+const SHORTEST_DELAY: u16 = 2;
+/// The most frames that one canvas becomes.
+const MOST_PARTS: usize = 6;
 
 #[derive(Default)]
 pub struct Animation {
@@ -24,22 +28,27 @@ impl Animation {
     }
 
     /// Shows `canvas` for `delay` hundredths of a second. All canvases have one size and palette.
+    ///
+    /// A frame is one rectangle, and its unchanged pixels take as long to compress as the others.
+    /// So changes that lie far apart go into frames of their own, in quick succession.
     pub fn push(&mut self, canvas: Canvas, delay: u16) {
         let after = canvas.indices();
-        let frame = match self.shown.as_ref().map(Canvas::indices) {
-            Some(before) => changed_area(before, after)
-                .map(|area| compress(area, &changed_pixels(before, after, area))),
+        let frames: Vec<_> = match self.shown.as_ref().map(Canvas::indices) {
+            Some(before) => {
+                let most = usize::from(delay / SHORTEST_DELAY).clamp(1, MOST_PARTS);
+                let areas = changed_areas(before, after, most).into_iter();
+                areas.map(|area| compress(area, &changed_pixels(before, after, area))).collect()
+            }
             None => {
                 let (width, height) = after.dimensions();
-                Some(compress(Rect { x: 0, y: 0, width, height }, after))
+                vec![compress(Rect { x: 0, y: 0, width, height }, after)]
             }
         };
-        if let Some(frame) = frame {
-            self.bytes += frame.buffer.len();
-            self.frames.push(frame);
-        }
+        let rest = delay.saturating_sub(frames.iter().map(|frame| frame.delay).sum());
+        self.bytes += frames.iter().map(|frame| frame.buffer.len()).sum::<usize>();
+        self.frames.extend(frames);
         if let Some(last) = self.frames.last_mut() {
-            last.delay = last.delay.saturating_add(delay);
+            last.delay = last.delay.saturating_add(rest);
         }
         self.shown = Some(canvas);
     }
@@ -60,41 +69,6 @@ impl Animation {
     }
 }
 
-fn row(image: &GrayImage, y: u32) -> &[u8] {
-    let width = image.width() as usize;
-    &image.as_raw()[y as usize * width..][..width]
-}
-
-/// The smallest rectangle around all that differs.
-fn changed_area(before: &GrayImage, after: &GrayImage) -> Option<Rect> {
-    let differs = |&y: &u32| row(before, y) != row(after, y);
-    let top = (0..after.height()).find(differs)?;
-    let bottom = (top..after.height()).rfind(differs)? + 1;
-    let (mut left, mut right) = (after.width() as usize, 0);
-    for y in top..bottom {
-        // Comparing slices is quick, so single pixels are searched only where the area must grow.
-        let (old, new) = (row(before, y), row(after, y));
-        if old[..left] != new[..left] {
-            left = iter::zip(old, new).position(|(old, new)| old != new)?;
-        }
-        if old[right..] != new[right..] {
-            right = iter::zip(old, new).rposition(|(old, new)| old != new)? + 1;
-        }
-    }
-    Some(Rect { x: left as u32, y: top, width: (right - left) as u32, height: bottom - top })
-}
-
-/// An area of `after`, transparent wherever it is the same as `before`.
-fn changed_pixels(before: &GrayImage, after: &GrayImage, area: Rect) -> Vec<u8> {
-    let columns = area.x as usize..(area.x + area.width) as usize;
-    let mut pixels = Vec::with_capacity(columns.len() * area.height as usize);
-    for y in area.y..area.y + area.height {
-        let pairs = iter::zip(&row(before, y)[columns.clone()], &row(after, y)[columns.clone()]);
-        pixels.extend(pairs.map(|(&old, &new)| if old == new { TRANSPARENT } else { new }));
-    }
-    pixels
-}
-
 fn compress(area: Rect, pixels: &[u8]) -> gif::Frame<'static> {
     let mut frame = gif::Frame { buffer: Cow::Borrowed(pixels), ..gif::Frame::default() };
     frame.make_lzw_pre_encoded();
@@ -103,6 +77,7 @@ fn compress(area: Rect, pixels: &[u8]) -> gif::Frame<'static> {
         top: area.y as u16,
         width: area.width as u16,
         height: area.height as u16,
+        delay: SHORTEST_DELAY,
         transparent: Some(TRANSPARENT),
         dispose: gif::DisposalMethod::Keep,
         // A copy, because the encoder's buffer has room for half of the pixels.

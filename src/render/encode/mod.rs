@@ -1,6 +1,7 @@
 //! Canvases as files.
 
 mod animation;
+mod changes;
 mod still;
 
 pub use animation::Animation;

@@ -8,6 +8,7 @@ use png::{ColorType, DeflateCompression, Filter};
 use crate::render::raster::Canvas;
 
 const ENCODABLE: &str = "a picture of this size can always be written to memory";
+/// The next level saves a tenth of the bytes, and takes half as long again.
 const ZLIB_LEVEL: u8 = 2;
 /// Below this, small text shows halos.
 const JPEG_QUALITY: u8 = 90;
@@ -18,6 +19,7 @@ pub fn to_png(canvas: &Canvas) -> Vec<u8> {
     let mut encoder = png::Encoder::new(&mut file, indices.width(), indices.height());
     encoder.set_color(ColorType::Indexed);
     encoder.set_palette(canvas.palette().bytes());
+    // Filters suit shades, not palette indices.
     encoder.set_filter(Filter::NoFilter);
     encoder.set_deflate_compression(DeflateCompression::Level(ZLIB_LEVEL));
     let mut writer = encoder.write_header().expect(ENCODABLE);
