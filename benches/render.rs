@@ -1,11 +1,12 @@
 //! Times the board and the replay: `cargo bench --bench render`.
 //!
 //! The baselines only encode a board that is already drawn. Each input counts with its quickest
-//! round, so that other work on the machine hardly shows.
+//! round, less any time spent waiting for a core, so that other work on the machine hardly shows.
 
+use std::fs;
 use std::hint::black_box;
 use std::io::Cursor;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use image::{ImageFormat, RgbImage};
 use mancala_bot::render::{Scene, Theme, board_png, replay_gif};
@@ -63,9 +64,10 @@ fn play(rules: Rules, seed: u64, moves: usize, stall: bool) -> Game {
 fn report<T>(name: &str, inputs: &[T], rounds: usize, make: impl Fn(&T) -> Vec<u8>) {
     let (mut millis, mut kibibytes) = (vec![f64::MAX; inputs.len()], vec![0.0; inputs.len()]);
     for (nth, input) in (0..rounds).flat_map(|_| inputs.iter().enumerate()) {
-        let start = Instant::now();
+        let (start, waited_before) = (Instant::now(), time_waiting_for_a_core());
         let file = black_box(make(input));
-        millis[nth] = millis[nth].min(start.elapsed().as_secs_f64() * 1e3);
+        let waited = time_waiting_for_a_core() - waited_before;
+        millis[nth] = millis[nth].min(start.elapsed().saturating_sub(waited).as_secs_f64() * 1e3);
         kibibytes[nth] = file.len() as f64 / 1024.0;
     }
     let [(time, slow), (size, large)] = [millis, kibibytes].map(|mut values| {
@@ -73,6 +75,12 @@ fn report<T>(name: &str, inputs: &[T], rounds: usize, make: impl Fn(&T) -> Vec<u
         (values[values.len() / 2], values[values.len() - 1])
     });
     println!("{name:40} median {time:7.2} ms {size:6.1} KiB, worst {slow:7.2} ms {large:6.1} KiB");
+}
+
+/// Zero where the system does not tell.
+fn time_waiting_for_a_core() -> Duration {
+    let figures = fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    Duration::from_nanos(figures.split(' ').nth(1).and_then(|it| it.parse().ok()).unwrap_or(0))
 }
 
 fn save_as_rgb(picture: &RgbImage) -> Vec<u8> {

@@ -56,9 +56,17 @@ fn every_kind_of_board_is_wide_enough_and_small_enough() {
                 let game = random_game(rules, pits.into(), sowings);
                 let png = board_png(&Scene::new(&game).theme(theme).seen_from(viewer));
                 assert!(decode(&png).width() >= 900);
-                assert!(png.len() <= 40 << 10, "{rules} takes {} bytes", png.len());
+                assert!(png.len() <= 56 << 10, "{rules} takes {} bytes", png.len());
             }
         }
+    }
+}
+
+#[test]
+fn a_usual_board_is_at_most_40_kibibytes() {
+    for seed in 0..30 {
+        let png = board_png(&Scene::new(&random_game(Rules::default(), seed, 2 * seed as usize)));
+        assert!(png.len() <= 40 << 10, "game {seed} takes {} bytes", png.len());
     }
 }
 

@@ -180,7 +180,7 @@ fn ripple(canvas: &mut Canvas, layout: Layout, colour: Rgb) {
 /// The light in a hole: its far wall is in shadow and its near wall catches the light. The
 /// walls are steep, because wide bands of shade compress badly and show as steps.
 fn hollow(at: Point, half: Point, edge: Edge) -> f32 {
-    let wall = (1.0 - edge.depth / 18.0).clamp(0.0, 1.0);
+    let wall = (1.0 - edge.depth / 15.0).clamp(0.0, 1.0);
     let cast = 1.0 - smoothstep(-4.0, 5.0, box_edge(at + LIGHT * 11.0, half, half.x).depth);
     let bowl = (0.28 - 0.17 * wall * wall * edge.lit - 0.03 * wall.powi(4)) * (1.0 - 0.4 * cast);
     let lip = TOP + 0.03 - 0.22 * edge.lit;
@@ -196,8 +196,8 @@ fn grain(at: Point) -> f32 {
         0.0 => 0.0,
         share => share * (bend(at.x) - bend(0.0)),
     };
-    let rings = y / 17.0 + 3.0 * bend(0.0) + 1.8 * wave;
+    let rings = y / 17.0 + 3.0 * bend(0.0) + 1.5 * wave;
     let ring = if (0.55..0.92).contains(&rings.fract()) { -1.0 } else { 1.0 };
-    let fibre = if noise(5.0, y / 2.0) < 0.5 { -1.0 } else { 0.0 };
+    let fibre = if noise(5.0, y / 2.5) < 0.5 { -1.0 } else { 0.0 };
     (ring + fibre) * WOOD_SHADE
 }
