@@ -79,8 +79,10 @@ fn a_replay_shows_every_drop_and_ends_on_the_board() {
     for game in [whole, lap, over, game("chakot", "CEBA")] {
         let scene = Scene::new(&game).seen_from(Side::North);
         let gif = replay_gif(&scene);
-        let (frames, last) = play_gif(&gif);
-        assert!(frames > game.sowings().iter().map(|it| usize::from(it.stones)).sum());
+        let (delays, last) = play_gif(&gif);
+        let steps = delays.iter().filter(|&&delay| delay > 20).count();
+        let drops: usize = game.sowings().iter().map(|it| usize::from(it.stones)).sum();
+        assert!(steps > 2 * drops, "each stone is seen in the air and then in its hole");
         assert!(last == decode(&board_png(&scene)));
     }
 }

@@ -113,7 +113,7 @@ fn every_message_of_the_catalogue_is_drawn() {
         .filter_map(|line| Some(line.split_once(" =")?.0).filter(|id| id.starts_with("picture-")))
         .collect();
     assert!(ids.len() > 20);
-    // Digits stand in for every argument, so what is left of a message is its own words.
+    // Without names, letters of pits and numbers, what is left of a message is its own words.
     let words = |text: &str| {
         let text = text.replace("South", "").replace("North", "");
         text.replace(|letter: char| !letter.is_lowercase(), "")
@@ -123,7 +123,8 @@ fn every_message_of_the_catalogue_is_drawn() {
     let arguments = arguments.collect();
     for id in ids {
         let message = Locale::default().format(id, &arguments);
-        let shows = |text: &String| *text == message || words(text) == words(&message);
+        let own = words(&message);
+        let shows = |text: &String| *text == message || !own.is_empty() && words(text) == own;
         assert!(texts.iter().any(shows), "no picture shows {id}");
     }
 }

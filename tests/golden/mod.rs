@@ -37,15 +37,15 @@ pub fn decode(file: &[u8]) -> RgbImage {
     image::load_from_memory(file).unwrap().into_rgb8()
 }
 
-/// How many frames an animation has, and what shows when it ends.
-pub fn play_gif(file: &[u8]) -> (usize, RgbImage) {
-    let (mut frames, mut last) = (0, None);
+/// How long each frame of an animation shows, in milliseconds, and what shows when it ends.
+pub fn play_gif(file: &[u8]) -> (Vec<u128>, RgbImage) {
+    let (mut delays, mut last) = (Vec::new(), None);
     for frame in GifDecoder::new(Cursor::new(file)).unwrap().into_frames().map(Result::unwrap) {
-        let delay = Duration::from(frame.delay());
-        assert!(delay.as_millis() >= 20, "browsers stretch a shorter frame to a tenth of a second");
-        (frames, last) = (frames + 1, Some(frame.into_buffer()));
+        delays.push(Duration::from(frame.delay()).as_millis());
+        last = Some(frame.into_buffer());
     }
-    (frames, DynamicImage::from(last.unwrap()).into_rgb8())
+    assert!(delays.iter().all(|&delay| delay >= 20), "browsers stretch a shorter frame");
+    (delays, DynamicImage::from(last.unwrap()).into_rgb8())
 }
 
 /// Where each differing pixel is, and the most that one of its channels differs.

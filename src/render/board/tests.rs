@@ -163,9 +163,10 @@ fn a_replay_keeps_to_its_budget_and_still_ends_on_the_result() {
     let scene = Scene::new(&game);
     for (budget, every_move) in [(600 << 10, true), (150 << 10, false)] {
         let gif = replay_within(&scene, budget);
-        let (frames, last) = play_gif(&gif);
+        let (delays, last) = play_gif(&gif);
+        let pauses = delays.iter().filter(|&&delay| delay >= 400).count();
         assert!(gif.len() < budget + (100 << 10), "{} bytes", gif.len());
-        assert_eq!(frames > game.history().len(), every_move);
+        assert_eq!(pauses > game.history().len(), every_move);
         assert!(last == decode(&board_png(&scene)));
     }
 }

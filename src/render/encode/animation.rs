@@ -85,3 +85,29 @@ fn compress(area: Rect, pixels: &[u8]) -> gif::Frame<'static> {
         ..gif::Frame::default()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::geometry::point;
+    use crate::render::golden::play_gif;
+    use crate::render::raster::{BLACK, WHITE};
+    use crate::render::theme::Theme;
+
+    #[test]
+    fn a_canvas_shows_for_its_own_time_however_many_frames_it_takes() {
+        let blank = Canvas::new(400, 300, Theme::HighContrast.palette(), BLACK);
+        let mut dotted = blank.clone();
+        for centre in [point(10.0, 10.0), point(390.0, 290.0)] {
+            dotted.fill_pill(centre, point(5.0, 5.0), WHITE);
+        }
+        let mut animation = Animation::default();
+        animation.push(blank.clone(), 7);
+        animation.push(blank.clone(), 3);
+        animation.push(dotted.clone(), 30);
+        animation.push(blank, 3);
+        let (delays, last) = play_gif(&animation.finish(dotted.clone(), 5));
+        assert_eq!(delays, [100, 20, 280, 30, 20, 30]);
+        assert!(last == dotted.to_rgb());
+    }
+}
