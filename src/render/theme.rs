@@ -31,7 +31,7 @@ pub(super) struct Colours {
     /// The board's material, from deepest shadow to brightest light.
     pub wood: [Rgb; 5],
     pub text: Rgb,
-    /// Text of second rank, on the table.
+    /// Less important text, on the table.
     pub muted: Rgb,
     /// Column letters and the arrows of direction, on the board.
     pub markings: Rgb,

@@ -85,7 +85,7 @@ fn line(depth: f32, width: f32, fill: f32) -> f32 {
 /// The outer edge of the board or boat.
 struct Outline {
     layout: Layout,
-    /// For a boat, its half breadth and the way that its lower side faces, in each column from the middle.
+    /// For each column from a boat's middle, its half breadth and the way its lower side faces.
     hull: Vec<(f32, Point)>,
 }
 

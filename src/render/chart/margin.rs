@@ -20,7 +20,7 @@ pub(crate) struct MarginPoint {
     pub exact: bool,
 }
 
-/// Draws a margin for each position from the start, and numbers the sowings in `marked` from 1.
+/// Draws a margin for each position from the start, and numbers the moves in `marked` from 1.
 pub(crate) fn margin_chart(
     locale: Locale,
     players: &BySide<Name>,
@@ -113,7 +113,7 @@ fn move_numbers(plot: &mut Plot, locale: Locale) {
     }
 }
 
-/// Puts a number where each marked sowing led, stepping aside from the numbers before it.
+/// Puts a number where each marked move led, stepping aside from the numbers before it.
 fn turning_points(plot: &mut Plot, line: &[Point], marked: &[usize]) {
     const RADIUS: f32 = 23.0;
     let mut badges: Vec<(usize, Point)> = Vec::new();

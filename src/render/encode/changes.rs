@@ -109,7 +109,10 @@ mod tests {
         #![proptest_config(crate::testing::seeded(200))]
 
         #[test]
-        fn every_change_lies_in_an_area(dots in vec((0..333u32, 0..300u32), 0..9), most in 1..4usize) {
+        fn every_change_lies_in_an_area(
+            dots in vec((0..333u32, 0..300u32), 0..9),
+            most in 1..4usize,
+        ) {
             let areas = changed_areas(&dotted(&[]), &dotted(&dots), most);
             prop_assert!(areas.len() <= most);
             prop_assert!(areas.iter().all(|area| area.x + area.width <= 333));

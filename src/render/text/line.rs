@@ -60,7 +60,7 @@ impl Line {
 
 #[cfg(test)]
 thread_local! {
-    static SHAPED: std::cell::RefCell<Option<Vec<String>>> = const { std::cell::RefCell::new(None) };
+    static SHAPED: std::cell::RefCell<Option<Vec<String>>> = Default::default();
 }
 
 /// Every text that this thread shapes during `draw`.
