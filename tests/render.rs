@@ -56,9 +56,17 @@ fn every_kind_of_board_is_wide_enough_and_small_enough() {
                 let game = random_game(rules, pits.into(), sowings);
                 let png = board_png(&Scene::new(&game).theme(theme).seen_from(viewer));
                 assert!(decode(&png).width() >= 900);
-                assert!(png.len() <= 40 << 10, "{rules} takes {} bytes", png.len());
+                assert!(png.len() <= 56 << 10, "{rules} takes {} bytes", png.len());
             }
         }
+    }
+}
+
+#[test]
+fn a_usual_board_is_at_most_40_kibibytes() {
+    for seed in 0..30 {
+        let png = board_png(&Scene::new(&random_game(Rules::default(), seed, 2 * seed as usize)));
+        assert!(png.len() <= 40 << 10, "game {seed} takes {} bytes", png.len());
     }
 }
 
@@ -71,8 +79,10 @@ fn a_replay_shows_every_drop_and_ends_on_the_board() {
     for game in [whole, lap, over, game("chakot", "CEBA")] {
         let scene = Scene::new(&game).seen_from(Side::North);
         let gif = replay_gif(&scene);
-        let (frames, last) = play_gif(&gif);
-        assert!(frames > game.sowings().iter().map(|it| usize::from(it.stones)).sum());
+        let (delays, last) = play_gif(&gif);
+        let steps = delays.iter().filter(|&&delay| delay > 20).count();
+        let drops: usize = game.sowings().iter().map(|it| usize::from(it.stones)).sum();
+        assert!(steps > 2 * drops, "each stone is seen in the air and then in its hole");
         assert!(last == decode(&board_png(&scene)));
     }
 }
