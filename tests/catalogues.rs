@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// What a message needs, or what a `say!` or a `tr!` gives it.
@@ -40,7 +42,12 @@ fn note_pattern(pattern: &Pattern<&str>, needs: &mut Needs) {
         let inline = match expression {
             Expression::Inline(inline) => inline,
             Expression::Select { selector, variants } => {
-                variants.iter().for_each(|variant| note_pattern(&variant.value, needs));
+                for variant in variants {
+                    // Fluent compares the digits shown too, so such a variant is never chosen.
+                    let is_fraction = matches!(variant.key, VariantKey::NumberLiteral { value } if value.contains('.'));
+                    assert!(!is_fraction, "{:?} needs a whole number", variant.key);
+                    note_pattern(&variant.value, needs);
+                }
                 selector
             }
         };

@@ -12,11 +12,13 @@ leaderboard-rating = <b>{ $rating }{ $provisional ->
     [yes] ?
    *[no] {""}
 }</b> · { $tally }
-# $points is $count as people write it, such as "2½".
-leaderboard-points = <b>{ $count ->
-    [0.5] { $points } point
-    [one] { $points } point
-   *[other] { $points } points
+# $points is $count as people write it, such as "2½". $halves is twice $count.
+leaderboard-points = <b>{ $halves ->
+    [1] { $points } point
+   *[other] { $count ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 }</b> · { $tally }
 leaderboard-streak = <b>{ days }</b>
 leaderboard-own = <b>{ $name }</b> is number { $rank }: { $score }

@@ -171,7 +171,8 @@ macro_rules! args {
 }
 
 args! {
-    u8, u32, i32, f64 => |number| Arg::Number(number.into());
+    f64 => |number| Arg::Number(number);
+    u8, u32, i32 => |number| Arg::Number(number.into());
     usize, i64 => |number| Arg::Number(number as f64);
     &'static str => |key| Arg::Key(key);
     bool => |yes| Arg::Key(if yes { "yes" } else { "no" });

@@ -114,6 +114,18 @@ mod tests {
     use crate::demo::entry::Cause;
     use crate::i18n::Locale;
 
+    #[test]
+    fn a_message_that_was_archived_as_markup_alone_still_has_its_lines() {
+        let released = r#"{"id":1,"revision":2,"cause":{"kind":"unasked","nonce":3},"only_for":null,"content":{"text":"-# **A\\_b** <@2> [Go](#message-7)","file":null,"rows":[],"ping":"Theo"}}"#;
+        let entry = decode(format!("{released}\n").into()).unwrap();
+        let spans = serde_json::json!([
+            {"bold": [{"words": "A_b"}]}, {"words": " "}, {"mention": "2"}, {"words": " "},
+            {"jump": {"message": 7, "spans": [{"words": "Go"}]}},
+        ]);
+        let lines = &serde_json::json!(entry)["content"]["lines"];
+        assert_eq!(*lines, serde_json::json!([{"style": "small", "spans": spans}]));
+    }
+
     proptest! {
         #![proptest_config(crate::testing::seeded(300))]
 

@@ -86,9 +86,11 @@ fn score(ranking: Ranking, standing: &Standing) -> Text {
             tally = tally
         ),
         Ranking::Week | Ranking::Month => {
+            let halves = standing.tally.half_points();
             say!(
                 "leaderboard-points",
-                points = views::points(standing.tally.half_points()),
+                points = views::points(halves),
+                halves = halves,
                 count = score,
                 tally = tally
             )

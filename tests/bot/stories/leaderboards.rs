@@ -81,7 +81,10 @@ async fn the_week_and_the_month_start_afresh_while_ratings_stay() {
     let table =
         async |ranking: &str| ana.types("leaderboard", &[("ranking", ranking.into())]).await;
     for ranking in ["week", "month"] {
-        table(ranking).await.assert_says("`#1` Ana · **1½ points** · 1 won, 0 lost, 1 drawn");
+        table(ranking)
+            .await
+            .assert_says("`#1` Ana · **1½ points** · 1 won, 0 lost, 1 drawn")
+            .assert_says("**½ point** ·");
     }
     club.skip(7 * DAY);
     table("week").await.assert_says("Nobody is here yet");
