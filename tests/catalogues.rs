@@ -9,12 +9,16 @@ use fluent_syntax::ast::{
 };
 use proc_macro2::{TokenStream, TokenTree};
 
-/// What a message needs, or what a `say!` or a `tr!` gives it.
+/// What a message needs.
 #[derive(Default)]
 struct Needs {
     variables: BTreeSet<String>,
     messages: BTreeSet<String>,
+    /// Each variable that chooses among named variants, with their keys.
+    choices: Vec<(String, BTreeSet<String>)>,
 }
+
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 type Catalogue = BTreeMap<String, Needs>;
 
@@ -47,6 +51,13 @@ fn note_pattern(pattern: &Pattern<&str>, needs: &mut Needs) {
                     let is_fraction = matches!(variant.key, VariantKey::NumberLiteral { value } if value.contains('.'));
                     assert!(!is_fraction, "{:?} needs a whole number", variant.key);
                     note_pattern(&variant.value, needs);
+                }
+                let keys = variants.iter().filter_map(|variant| match variant.key {
+                    VariantKey::Identifier { name } => Some(name.to_owned()),
+                    VariantKey::NumberLiteral { .. } => None,
+                });
+                if let InlineExpression::VariableReference { id } = selector {
+                    needs.choices.push((id.name.into(), keys.collect()));
                 }
                 selector
             }
@@ -121,6 +132,29 @@ fn disagreements(code: &str, catalogue: &Catalogue) -> BTreeSet<String> {
     problems.extend(
         catalogue.keys().filter(|id| !used.contains(*id)).map(|id| format!("{id} is not used")),
     );
+    problems.extend(wrong_keys(code, catalogue));
+    problems
+}
+
+/// Fluent takes the default variant for a key that it does not find, and says nothing. So every key
+/// must be one that the code can give, and unless the default is `other`, none may be left out.
+fn wrong_keys(code: &str, catalogue: &Catalogue) -> Vec<String> {
+    let choices =
+        || catalogue.iter().flat_map(|(id, needs)| needs.choices.iter().map(move |it| (id, it)));
+    let mut problems = Vec::new();
+    for (id, (variable, keys)) in choices() {
+        let is_unknown = |key: &&String| {
+            !PLURALS.contains(&key.as_str()) && !code.contains(&format!("\"{key}\""))
+        };
+        problems.extend(
+            keys.iter().filter(is_unknown).map(|key| format!("{id} has the unknown key {key}")),
+        );
+        let elsewhere =
+            choices().filter(|(_, (other, _))| other == variable).flat_map(|(_, (_, keys))| keys);
+        let missing = elsewhere
+            .filter(|key| !keys.contains("other") && *key != "other" && !keys.contains(*key));
+        problems.extend(missing.map(|key| format!("{id} lacks the key {key}")));
+    }
     problems
 }
 
@@ -141,6 +175,18 @@ fn a_missing_message_or_variable_and_a_spare_message_are_all_found() {
         Vec::from_iter(found),
         ["a is not given $y", "gone is missing", "spare is not used"]
     );
+}
+
+#[test]
+fn a_misspelt_key_and_a_key_that_is_left_out_are_found() {
+    let code =
+        r#"fn f() { say!("a", how = "won"); say!("b", how = "lost"); say!("c", how = "won"); }"#;
+    let choice =
+        |id, first, default| format!("{id} = {{ $how ->\n [{first}] X\n *[{default}] Y\n}}\n");
+    let source =
+        choice("a", "won", "lost") + &choice("b", "wno", "lost") + &choice("c", "won", "other");
+    let expected = ["a lacks the key wno", "b has the unknown key wno", "b lacks the key won"];
+    assert_eq!(Vec::from_iter(disagreements(code, &catalogue(&source))), expected);
 }
 
 #[test]

@@ -262,4 +262,7 @@ fn a_setting_that_does_not_decode_is_refused_and_read_once_it_is_saved_as_unicod
         let (status, stdout, _) = build_with(&file);
         assert!(status == 0 && stdout.contains(" are in café ("), "{stdout}");
     }
+
+    let (status, _, stderr) = build_with(b"MANCALA_CACHE_DIR=cache\nDATABASE_URL=sqlite:caf\xE9\n");
+    assert_eq!(status, 0, "a setting that the command does not use stopped it: {stderr}");
 }

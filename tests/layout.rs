@@ -6,18 +6,33 @@ use std::collections::{BTreeSet, VecDeque};
 
 use source_tree::{Imports, SourceTree};
 
-/// From the top. A module may import from its own layer and from those below it.
-const LAYERS: [&[&str]; 10] = [
+/// From the top. A file may import from its own layer and from those below it.
+const LAYERS: [&[&str]; 16] = [
     &["cli"],
     &["config"],
     &["demo"],
     &["discord", "monitor"],
+    &["app/mod", "app/service"],
+    &["app/dispatch", "app/scheduler", "app/pruning"],
+    &["app/delivery"],
+    &["app/features"],
+    &["app/views"],
+    &["app/action", "app/locked_game", "app/reply"],
     &["app"],
     &["store"],
     &["chat"],
     &["engine", "render"],
     &["club"],
     &["rules", "i18n", "metrics", "locks"],
+];
+
+/// Modules that know nothing of certain others, though those are not above them.
+const STRANGERS: [(&[&str], &[&str]); 5] = [
+    (&["demo", "discord", "monitor"], &["store", "rules", "engine", "render"]),
+    (&["store"], &["chat", "render"]),
+    (&["chat"], &["engine", "render"]),
+    (&["engine"], &["render"]),
+    (&["render"], &["engine"]),
 ];
 
 /// Cargo runs a test in its package's folder.
@@ -53,20 +68,30 @@ fn shortest_circle<'a>(imports: &'a Imports, start: &'a str) -> Option<Vec<&'a s
     None
 }
 
-/// How far down a file's module is. `lib.rs` is above them all.
+fn is_among(file: &str, modules: &[&str]) -> bool {
+    modules
+        .iter()
+        .any(|module| file.strip_prefix(module).is_some_and(|it| it.starts_with(['/', '.'])))
+}
+
+/// How far down a file is. `lib.rs` is above them all.
 fn depth(file: &str) -> usize {
-    let module = file.split(['/', '.']).next().unwrap();
-    let layer = LAYERS.iter().position(|layer| layer.contains(&module));
-    assert!(layer.is_some() || module == "lib", "give {module} its place in LAYERS");
+    let layer = LAYERS.iter().position(|layer| is_among(file, layer));
+    assert!(layer.is_some() || file == "lib.rs", "give {file} its place in LAYERS");
     layer.map_or(0, |layer| layer + 1)
 }
 
-fn upward_imports(tree: &SourceTree) -> Vec<String> {
+fn may_import(file: &str, other: &str) -> bool {
+    let are_strangers =
+        STRANGERS.iter().any(|(these, those)| is_among(file, these) && is_among(other, those));
+    depth(file) <= depth(other) && !are_strangers
+}
+
+fn forbidden_imports(tree: &SourceTree) -> Vec<String> {
     let mut found = Vec::new();
     for (file, imported) in tree.uses_and_reexports() {
-        let own = depth(&file);
-        let above = imported.iter().filter(|other| depth(other) < own);
-        found.extend(above.map(|other| format!("{file} -> {other}")));
+        let forbidden = imported.iter().filter(|other| !may_import(&file, other));
+        found.extend(forbidden.map(|other| format!("{file} -> {other}")));
     }
     found
 }
@@ -78,9 +103,9 @@ fn no_files_import_each_other_in_a_circle() {
 }
 
 #[test]
-fn no_module_imports_from_a_layer_above() {
-    let found = upward_imports(&this_crate());
-    assert!(found.is_empty(), "files import from a layer above:\n{}", found.join("\n"));
+fn no_module_imports_from_a_layer_above_or_from_a_stranger() {
+    let found = forbidden_imports(&this_crate());
+    assert!(found.is_empty(), "these imports are against the layout:\n{}", found.join("\n"));
 }
 
 #[test]
@@ -139,13 +164,16 @@ fn tests_comments_and_like_names_make_no_circle() {
         "pub(in crate::app) fn call(top: Other) { top.top(); }",
     ] {
         let tree = example("app/bottom.rs", line);
-        assert_eq!((circles(&tree), upward_imports(&tree)), (vec![], vec![]), "{line}");
+        assert_eq!((circles(&tree), forbidden_imports(&tree)), (vec![], vec![]), "{line}");
     }
 }
 
 #[test]
 fn an_upward_import_is_found() {
     for line in ["use crate::app::Top;", "pub use crate::app::Top;", "type T = super::app::Top;"] {
-        assert_eq!(upward_imports(&example("rules.rs", line)), ["rules.rs -> app/top.rs"]);
+        assert_eq!(forbidden_imports(&example("rules.rs", line)), ["rules.rs -> app/top.rs"]);
     }
+    assert!(!may_import("app/features/help.rs", "app/delivery/sender.rs"));
+    assert!(!may_import("discord/bot.rs", "store/games.rs"));
+    assert!(may_import("app/features/help.rs", "store/games.rs"));
 }

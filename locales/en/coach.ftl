@@ -42,11 +42,17 @@ review-mistake = <b>{ $name }</b> sowed { $pit }. <b>{ $better }</b> was better,
     [yes] { stones }
    *[no] about { stones } (an estimate)
 }.
-review-moment-line = Moment { $number }, move { $ply }: { $mistake }
+review-moment = { $page ->
+    [chart] Moment { $number }, move { $ply }: { review-mistake }
+   *[board] On this board, { review-mistake }
+}
 review-moment-title = Moment { $number }: move { $ply }
-review-on-this-board = On this board, { $mistake }
-review-after-better = Perfect play after { $pit }: { $outlook }.
-review-after-real = Perfect play after the real move: { $outlook }.
+review-after-better = Perfect play after { $pit }: { review-outlook }.
+review-perfect-play = { $when ->
+    [after-real] Perfect play after the real move: { review-outlook }.
+    [start] At the start: { review-outlook }.
+   *[end] At the end: { review-outlook }.
+}
 review-outlook = { $count ->
     [0] a draw
    *[other] <b>{ $name }</b> wins by { stones }
@@ -54,6 +60,6 @@ review-outlook = { $count ->
     [yes] {""}
    *[no] {" "}(an estimate)
 }
-review-alt-text = A chart of the result under perfect play, move by move. At the start: { $first }. At the end: { $last }.
+review-alt-text = A chart of the result under perfect play, move by move.
 button-chart = Chart
 button-moment = Moment { $number }

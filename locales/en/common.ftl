@@ -19,6 +19,11 @@ minutes = { $count ->
     [one] { $count } minute
    *[other] { $count } minutes
 }
+duration = { $unit ->
+    [days] { days }
+    [hours] { hours }
+   *[minutes] { minutes }
+}
 date = { $day } { $month ->
     [1] January
     [2] February
@@ -33,7 +38,8 @@ date = { $day } { $month ->
     [11] November
    *[12] December
 } { $year }
-# $most is every item but the last, with commas between them.
+# A list grows by list-more, and its last item is added by list.
+list-more = { $most }, { $next }
 list = { $most } and { $last }
 tally = { $wins } won, { $losses } lost, { $draws } drawn
 

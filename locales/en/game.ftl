@@ -6,7 +6,7 @@ challenge-to-person = { $invited }, <b>{ $name }</b> challenges you to { $rematc
 }!
 challenge-to-anyone = <b>{ $name }</b> wants a game of Mancala. Anyone may accept!
 challenge-starter = <b>{ $name }</b> starts.
-challenge-terms = { $stakes } · { $clock } a move · expires { $time }
+challenge-terms = { $stakes } · { duration } a move · expires { $time }
 challenge-no-reminders = I can't send reminders here, so check <command>games</command> to see when it's your turn.
 challenge-declined = <b>{ $other }</b> said no thanks to <b>{ $name }</b>'s challenge.
 challenge-withdrawn = <b>{ $name }</b> withdrew the challenge.

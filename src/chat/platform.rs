@@ -22,6 +22,9 @@ pub enum Undelivered {
     /// Nothing was sent.
     #[error("the message cannot be edited until its next click")]
     OutOfReach,
+    /// The way that was tried has been dropped from the location. The next try takes another.
+    #[error("expired: {0}")]
+    KeyDropped(String),
     /// The request can no longer be answered with any message.
     #[error("expired: {0}")]
     Expired(String),

@@ -123,7 +123,7 @@ fn can_create(path: &Path) -> io::Result<()> {
 }
 
 fn cache(settings: &Settings) -> Finding {
-    let config = settings.engine_config();
+    let config = settings.engine.clone();
     let (report, folder) = (check_cache(&config), config.cache_dir.display());
     if let Err(error) = report.writable {
         return Err(format!(

@@ -30,7 +30,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let rules = args.rules.rules()?;
-    let mut solver = Solver::cached(rules, &Settings::load()?.engine_config())?
+    let mut solver = Solver::cached(rules, &Settings::load_engine()?)?
         .with_threads(args.threads.count())
         .with_book(!args.no_book);
     if let Some(seconds) = args.seconds {

@@ -55,7 +55,7 @@ pub async fn app(
 ) -> Result<Arc<App>, Failure> {
     let parts = Parts {
         store: Store::open(database).await.map_err(|error| database_failure(database, &error))?,
-        engine: Pool::start(settings.engine_config())
+        engine: Pool::start(settings.engine.clone())
             .context("the engine's threads could not be started")?,
         clock: Clock::new(settings.test_clock_file.clone()),
         dice_seed: settings.test_seed,

@@ -53,8 +53,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn build(rules: &RulesArgs, threads: &Threads) -> Result<(), Failure> {
-    let (rules, config, started) =
-        (rules.rules()?, Settings::load()?.engine_config(), Instant::now());
+    let (rules, config, started) = (rules.rules()?, Settings::load_engine()?, Instant::now());
     let folder = config.cache_dir.display();
     let mut solver = Solver::cached(rules, &config)?.with_threads(threads.count());
     let (stones, bytes) = solver.table_size();
@@ -83,8 +82,7 @@ fn book(out: &Path, nodes: u64) -> Result<(), Failure> {
         bar.set_position(positions as u64);
         replace(out, bytes)
     };
-    let written =
-        write_book(&Settings::load()?.engine_config(), begun.as_deref(), nodes, &mut save);
+    let written = write_book(&Settings::load_engine()?, begun.as_deref(), nodes, &mut save);
     bar.finish_and_clear();
     let positions = written.with_context(failed)?;
     Ok(writeln!(io::stdout(), "{} holds {positions} positions", out.display())?)

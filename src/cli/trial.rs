@@ -36,7 +36,7 @@ enum Subject {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let (rules, games) = (args.rules.rules()?, args.games);
-    let mut trial = Trial::new(rules, &Settings::load()?.engine_config(), args.seed)?;
+    let mut trial = Trial::new(rules, &Settings::load_engine()?, args.seed)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
     match args.subject {
         Subject::Levels => {

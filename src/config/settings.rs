@@ -36,8 +36,7 @@ pub struct Settings {
     /// About databases that an earlier version made under a misread name.
     pub database_warnings: Vec<String>,
     pub api: Url,
-    cache_dir: PathBuf,
-    memory_mib: u32,
+    pub engine: EngineConfig,
     pub clicks_per_second: u32,
     pub listen: Option<SocketAddr>,
     pub privacy_url: Option<String>,
@@ -59,30 +58,18 @@ enum TokenError {
 
 impl Settings {
     pub fn load() -> Result<Settings, SettingError> {
-        let file = match fs::read(".env") {
-            Ok(bytes) => dotenv::parse(&bytes),
-            // Python's virtual environments are sometimes folders of this name.
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::IsADirectory
-                ) =>
-            {
-                Vec::new()
-            }
-            Err(error) => return Err(SettingError::Unreadable(error)),
-        };
-        // `docker --env-file` passes a line's quotes and comment along with its value.
-        let environment = env::vars_os().map(|(name, value)| {
-            (name.to_string_lossy().into(), dotenv::bare(value.to_string_lossy().trim()).to_owned())
-        });
-        let values = Values::new(file.into_iter().chain(environment));
+        let values = given_values()?;
         let mut settings = Settings::from_values(&values)?;
         let url = values.text("DATABASE_URL")?.unwrap_or(database::DEFAULT);
         let as_given = env::var("DATABASE_URL").ok().filter(|given| !given.trim().is_empty());
         (settings.database, settings.database_warnings) =
             database::locate(settings.database, url, as_given.as_deref().unwrap_or(url).trim());
         Ok(settings)
+    }
+
+    /// For the commands that use nothing else, and so are not stopped by any other setting.
+    pub fn load_engine() -> Result<EngineConfig, SettingError> {
+        engine_config(&given_values()?)
     }
 
     #[cfg(any(test, fuzzing))]
@@ -112,14 +99,7 @@ impl Settings {
                 name: "DISCORD_API_URL",
                 wanted: "a scheme and a host, such as https://discord.com",
             })?,
-            cache_dir: values
-                .read("MANCALA_CACHE_DIR", "a folder", |text| database::from_home(text.into()))?
-                .unwrap_or("mancala-cache".into()),
-            memory_mib: values
-                .read("MANCALA_MEMORY_MIB", "a whole number of MiB, 128 or more", |text| {
-                    text.parse().ok().filter(|&mib| mib >= LEAST_MEMORY_MIB)
-                })?
-                .unwrap_or(512),
+            engine: engine_config(values)?,
             clicks_per_second: values
                 .parsed("MANCALA_CLICKS_PER_SECOND", "a whole number, or 0 for no limit")?
                 .unwrap_or(10),
@@ -152,10 +132,38 @@ impl Settings {
             TokenError::Undecodable => SettingError::Undecodable { name: "DISCORD_TOKEN" },
         })
     }
+}
 
-    pub fn engine_config(&self) -> EngineConfig {
-        EngineConfig { cache_dir: self.cache_dir.clone(), memory_mib: self.memory_mib }
-    }
+/// The file `.env`, and then the environment.
+fn given_values() -> Result<Values, SettingError> {
+    let file = match fs::read(".env") {
+        Ok(bytes) => dotenv::parse(&bytes),
+        // Python's virtual environments are sometimes folders of this name.
+        Err(error)
+            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::IsADirectory) =>
+        {
+            Vec::new()
+        }
+        Err(error) => return Err(SettingError::Unreadable(error)),
+    };
+    // `docker --env-file` passes a line's quotes and comment along with its value.
+    let environment = env::vars_os().map(|(name, value)| {
+        (name.to_string_lossy().into(), dotenv::bare(value.to_string_lossy().trim()).to_owned())
+    });
+    Ok(Values::new(file.into_iter().chain(environment)))
+}
+
+fn engine_config(values: &Values) -> Result<EngineConfig, SettingError> {
+    Ok(EngineConfig {
+        cache_dir: values
+            .read("MANCALA_CACHE_DIR", "a folder", |text| database::from_home(text.into()))?
+            .unwrap_or("mancala-cache".into()),
+        memory_mib: values
+            .read("MANCALA_MEMORY_MIB", "a whole number of MiB, 128 or more", |text| {
+                text.parse().ok().filter(|&mib| mib >= LEAST_MEMORY_MIB)
+            })?
+            .unwrap_or(512),
+    })
 }
 
 #[cfg(test)]
@@ -222,7 +230,7 @@ mod tests {
     fn whatever_is_not_in_use_need_not_decode() {
         let file = b"# caf\xE9\nOTHER=caf\xE9\nCAF\xC9=1\nDISCORD_TOKEN=\x93x\x94\n\
             MANCALA_CACHE_DIR=caf\xE9\nMANCALA_CACHE_DIR=caf\xC3\xA9 # caf\xE9\n";
-        assert_eq!(Settings::from_file(file).unwrap().cache_dir, PathBuf::from("café"));
+        assert_eq!(Settings::from_file(file).unwrap().engine.cache_dir, PathBuf::from("café"));
     }
 
     proptest! {

@@ -1,4 +1,4 @@
-//! The bot in a local web page: a second front end on the same app, with no account.
+//! The bot in a local web page: a second platform for the same app, with no account.
 
 mod archive;
 mod delivery;

@@ -79,16 +79,17 @@ impl Chat for DiscordChat {
         now: Timestamp,
     ) -> BoxFuture<'a, Delivery<()>> {
         Box::pin(async move {
-            while let Some(key) = &location.key {
-                if key.until > now {
-                    match self.patch(key.secret.clone(), message).await {
-                        Err(Undelivered::Expired(cause)) => {
-                            tracing::warn!(cause, "a token no longer edits its message")
-                        }
-                        edited => return edited.map(drop),
-                    }
-                }
+            while location.key.as_ref().is_some_and(|key| key.until <= now) {
                 location.drop_key();
+            }
+            if let Some(key) = &location.key {
+                return match self.patch(key.secret.clone(), message).await {
+                    Err(Undelivered::Expired(cause)) => {
+                        location.drop_key();
+                        Err(Undelivered::KeyDropped(cause))
+                    }
+                    edited => edited.map(drop),
+                };
             }
             let id = location.message.filter(|_| location.reach >= Reach::Edits);
             let path = message_path(location.channel, id.ok_or(Undelivered::OutOfReach)?);

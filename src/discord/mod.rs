@@ -1,4 +1,4 @@
-//! The Discord front end: gateway events become requests, and replies become REST calls.
+//! The bot on Discord: gateway events become requests, and replies become REST calls.
 //!
 //! twilight speaks the gateway, serenity builds what is sent, and reqwest carries it.
 

@@ -231,26 +231,28 @@ mod tests {
     use super::*;
     use crate::club::{MessageLocation, Player, Preferences, Terms, Venue};
 
-    fn seat(id: u64) -> Seat {
-        let player = Player { id: id.into(), name: format!("N{id}"), username: format!("u{id}") };
-        Seat::Person(player, Preferences::default())
+    fn player(id: u64) -> Player {
+        Player { id: id.into(), name: format!("N{id}"), username: format!("u{id}") }
     }
 
     #[tokio::test]
     async fn any_change_is_stored_whether_or_not_the_stage_changes_with_it() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("club.db")).await.unwrap();
-        let (guild, seats) = (Some(3.into()), BySide { south: seat(1), north: Seat::Open });
-        let terms = Terms { seats, rules: Rules::default(), seconds_a_move: 60, wants_rated: true };
+        let (guild, south, north) =
+            (Some(3.into()), (player(1), Preferences::default()), Seat::Open);
+        let terms =
+            Terms { south, north, rules: Rules::default(), seconds_a_move: 60, wants_rated: true };
         let venue = Venue { guild, is_ranked: true, locale: Locale::pseudo() };
         let (channel, reach) = (4.into(), Reach::Posts);
         let location =
             MessageLocation { guild, channel, message: None, reach, key: None, spare_key: None };
         let mut game = StoredGame::new(Match::new(7.into(), terms, venue, Uptime(0)), location);
-        let edits: [fn(&mut Snapshot); 7] = [
+        let edits: [fn(&mut Snapshot); 8] = [
             |_| {},
             |state| state.seats.north = Seat::Forgotten,
-            |state| state.seats.north = seat(2),
+            |state| state.seats.north = Seat::Person(player(2), Preferences::default()),
+            |state| state.seats.south = Seat::Forgotten,
             |state| state.stakes = Stakes::Friendly,
             |state| state.locale = Locale::default(),
             |state| state.clock = 300,

@@ -146,6 +146,17 @@ async fn metrics_count_what_happened() {
     .await;
 }
 
+#[tokio::test]
+async fn each_edit_that_an_expired_token_loses_is_counted_as_undelivered() {
+    let club = monitored_club().await;
+    let game = a_game(&club).await;
+    let question = game.south.presses(&game.board, "Resign").await;
+    club.expire_tokens();
+    game.south.presses(&question, "Yes, resign").await;
+    club.until(&game.board, |board| board.text().contains("resigned")).await;
+    assert!(get(&club, "/metrics").await.1.contains("\nmancala_undelivered_total 2\n"));
+}
+
 #[track_caller]
 pub fn assert_exit(exit: &Exit, status: i32, phrases: &[&str]) {
     let output = format!("{}{}", exit.stdout, exit.stderr);

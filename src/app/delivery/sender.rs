@@ -35,8 +35,17 @@ impl Sender {
         &*self.chat
     }
 
-    /// Sends the message as it is, once.
+    /// Sends the message as it is.
     pub async fn attempt(&self, way: &mut Way<'_>, message: &Message) -> Delivery<Posted> {
+        loop {
+            match self.send_once(way, message).await {
+                Err(Undelivered::KeyDropped(_)) => {}
+                delivery => return delivery,
+            }
+        }
+    }
+
+    async fn send_once(&self, way: &mut Way<'_>, message: &Message) -> Delivery<Posted> {
         let edited = |()| Posted::default();
         let delivery = match way {
             Way::Say(exchange) => exchange.say(message).await,

@@ -13,7 +13,7 @@ use crate::app::fault::{Fault, Result, log_failure};
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::app::views::{self, Names};
-use crate::chat::{Body, File, Message, Request, Style, Text, body, say};
+use crate::chat::{Body, File, Message, Name, Request, Style, Text, body, say};
 use crate::club::{Match, Preferences};
 use crate::engine::{Mistake, Review, ReviewTicket, Verdict};
 use crate::i18n::Locale;
@@ -125,14 +125,7 @@ impl<'a> Pages<'a> {
                 None => say!("review-no-choices", name = name),
             }
         });
-        let moments = (1u8..).zip(&self.mistakes).map(|(number, mistake)| {
-            Ok(say!(
-                "review-moment-line",
-                number = number,
-                ply = mistake.sowing + 1,
-                mistake = self.told(mistake)?
-            ))
-        });
+        let moments = (1..).zip(&self.mistakes).map(|(number, it)| self.told("chart", number, it));
         let text = body![
             say!("review-title").heading(),
             say!("review-about"),
@@ -147,21 +140,27 @@ impl<'a> Pages<'a> {
         let theme = views::theme(self.preferences);
         let chart =
             render::margin_chart(self.locale, &self.names.for_pictures(), &points, &marked, theme);
-        let (first, last) = (self.outlook(0)?, self.outlook(verdicts.len().saturating_sub(1))?);
-        let alt_text = say!("review-alt-text", first = first, last = last);
+        let (first, last) = (
+            self.perfect_play("start", 0)?,
+            self.perfect_play("end", verdicts.len().saturating_sub(1))?,
+        );
+        let alt_text = Text::joined([say!("review-alt-text"), first, last], " ");
         Ok(Message::private(self.locale, text).with_file(File::png("review", chart, alt_text)))
     }
 
     fn moment(&self, number: u8, mistake: &Mistake) -> Result<Message> {
+        let (name, count, exact) = self.outlook(mistake.sowing)?;
         let text = body![
             say!("review-moment-title", number = number, ply = mistake.sowing + 1).heading(),
-            say!("review-on-this-board", mistake = self.told(mistake)?),
+            self.told("board", number, mistake)?,
             say!(
                 "review-after-better",
                 pit = mistake.better,
-                outlook = self.outlook(mistake.sowing)?
+                name = name,
+                count = count,
+                exact = exact
             ),
-            say!("review-after-real", outlook = self.outlook(mistake.sowing + 1)?),
+            self.perfect_play("after-real", mistake.sowing + 1)?,
         ];
         let mut before = self.game.record().clone();
         before.truncate(mistake.sowing);
@@ -172,12 +171,16 @@ impl<'a> Pages<'a> {
         Ok(views::with_board(message, before.position(), scene, &self.names, self.preferences))
     }
 
-    fn told(&self, &Mistake { sowing, better, cost, exact, .. }: &Mistake) -> Result<Text> {
+    fn told(&self, page: &'static str, number: u8, mistake: &Mistake) -> Result<Text> {
+        let &Mistake { sowing, better, cost, exact, .. } = mistake;
         let moves = self.game.record().history();
         let played = moves.get(sowing).ok_or_else(mismatch)?;
         let name = self.names.name(played.mover);
         Ok(say!(
-            "review-mistake",
+            "review-moment",
+            page = page,
+            number = number,
+            ply = sowing + 1,
             name = name,
             pit = played.pit,
             better = better,
@@ -186,12 +189,17 @@ impl<'a> Pages<'a> {
         ))
     }
 
-    /// The result under perfect play after so many moves.
-    fn outlook(&self, moves: usize) -> Result<Text> {
+    /// Who wins under perfect play after so many moves, by how much, and whether that is proven.
+    fn outlook(&self, moves: usize) -> Result<(Name, u32, bool)> {
         let &Verdict { south_margin, exact, .. } =
             self.review.verdicts.get(moves).ok_or_else(mismatch)?;
         let name = self.names.name(if south_margin > 0 { Side::South } else { Side::North });
-        Ok(say!("review-outlook", name = name, count = south_margin.unsigned_abs(), exact = exact))
+        Ok((name, south_margin.unsigned_abs().into(), exact))
+    }
+
+    fn perfect_play(&self, when: &'static str, moves: usize) -> Result<Text> {
+        let (name, count, exact) = self.outlook(moves)?;
+        Ok(say!("review-perfect-play", when = when, name = name, count = count, exact = exact))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game's message before the game has begun.
 
 use super::names::Names;
-use super::units::duration;
+use super::units::in_units;
 use super::{result, rules};
 use crate::app::action::GameAction;
 use crate::chat::{Body, Message, Style, Text, body, say};
@@ -39,12 +39,13 @@ fn invitation(game: &StoredGame, names: &Names, expires: Timestamp) -> Body {
         None => say!("challenge-to-anyone", name = name),
     };
     let starter = say!("challenge-starter", name = names.text(game.first_mover()));
-    let (stakes, clock) = (result::stakes(game.stakes()), duration(game.seconds_a_move()));
+    let (stakes, (unit, count)) = (result::stakes(game.stakes()), in_units(game.seconds_a_move()));
     body![
         call,
         rules::in_brief(game.rules()),
         result::series(game, names).map(|series| Text::joined([series, starter], " ")),
-        say!("challenge-terms", stakes = stakes, clock = clock, time = expires).small(),
+        say!("challenge-terms", stakes = stakes, unit = unit, count = count, time = expires)
+            .small(),
         (game.message.location.reach < Reach::Posts)
             .then(|| say!("challenge-no-reminders").small()),
     ]

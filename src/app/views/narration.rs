@@ -75,10 +75,10 @@ fn sweep(last: &Move, names: &Names) -> Option<Text> {
 
 /// "A", "A and B", "A, B and C".
 fn list(mut items: Vec<Text>) -> Text {
-    match items.pop() {
-        Some(last) if !items.is_empty() => {
-            say!("list", most = Text::joined(items, ", "), last = last)
-        }
-        only => Text::joined(only, ""),
+    let last = items.pop();
+    let most = items.into_iter().reduce(|most, next| say!("list-more", most = most, next = next));
+    match (most, last) {
+        (Some(most), Some(last)) => say!("list", most = most, last = last),
+        (_, only) => Text::joined(only, ""),
     }
 }

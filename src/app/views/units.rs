@@ -3,12 +3,18 @@
 use crate::chat::{Text, say};
 use crate::club::{DAY, Day, HOUR, MINUTE, Tally};
 
-pub fn duration(seconds: i64) -> Text {
+/// The largest unit that fits, and how many of it.
+pub fn in_units(seconds: i64) -> (&'static str, i64) {
     match seconds {
-        DAY.. => say!("days", count = seconds / DAY),
-        HOUR.. => say!("hours", count = seconds / HOUR),
-        _ => say!("minutes", count = seconds / MINUTE),
+        DAY.. => ("days", seconds / DAY),
+        HOUR.. => ("hours", seconds / HOUR),
+        _ => ("minutes", seconds / MINUTE),
     }
+}
+
+pub fn duration(seconds: i64) -> Text {
+    let (unit, count) = in_units(seconds);
+    say!("duration", unit = unit, count = count)
 }
 
 pub fn date(day: Day) -> Text {

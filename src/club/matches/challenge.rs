@@ -11,10 +11,12 @@ use crate::rules::{BySide, Game, Rules, Side};
 
 const CHALLENGE_LIFE: i64 = DAY;
 
-/// What a new match is to be. South is the challenger.
+/// What a new match is to be.
 #[derive(Clone, Debug)]
 pub struct Terms {
-    pub seats: BySide<Seat>,
+    /// The challenger, who is always a person.
+    pub south: (Player, Preferences),
+    pub north: Seat,
     pub rules: Rules,
     pub seconds_a_move: i64,
     pub wants_rated: bool,
@@ -31,7 +33,7 @@ pub struct Venue {
 
 impl Terms {
     fn stakes(&self, venue: Venue) -> Stakes {
-        match self.seats.north {
+        match self.north {
             Seat::Bot(_) => Stakes::Bot,
             _ if !self.wants_rated => Stakes::Friendly,
             _ if !venue.is_ranked || venue.guild.is_none() => Stakes::NoServer,
@@ -51,7 +53,7 @@ impl Match {
             guild: venue.guild,
             locale: venue.locale,
             stakes: terms.stakes(venue),
-            seats: terms.seats,
+            seats: BySide { south: Seat::Person(terms.south.0, terms.south.1), north: terms.north },
             record: Game::new(terms.rules, Side::South),
             clock: terms.seconds_a_move,
             dice: None,
@@ -85,8 +87,12 @@ impl Match {
         if *self.seat(was.north) == Seat::Forgotten {
             return Err(Denied::OpponentForgotten);
         }
+        let Seat::Person(player, preferences) = self.seat(asker) else {
+            return Err(Denied::Impossible);
+        };
         let terms = Terms {
-            seats: BySide::from_fn(|side| self.seat(was[side]).clone()),
+            south: (player.clone(), *preferences),
+            north: self.seat(was.north).clone(),
             rules: self.rules(),
             seconds_a_move: self.seconds_a_move(),
             wants_rated: self.stakes() != Stakes::Friendly,
@@ -117,7 +123,8 @@ impl Match {
 
     /// Starts play with no acceptance. The dice choose who goes first, except in a rematch.
     pub fn start(&mut self, roll: impl FnOnce() -> BySide<u8>, now: Uptime) -> Result<(), Denied> {
-        if self.stage() != Stage::Challenge || *self.seat(Side::North) == Seat::Open {
+        let is_empty = |side| matches!(self.seat(side), Seat::Open | Seat::Forgotten);
+        if self.stage() != Stage::Challenge || Side::BOTH.into_iter().any(is_empty) {
             return Err(Denied::Impossible);
         }
         if !self.is_rematch() {

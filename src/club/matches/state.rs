@@ -16,11 +16,12 @@ pub struct Match {
 }
 
 impl Match {
-    /// `None` if the snapshot has a result that its moves do not give.
+    /// `None` if the snapshot has a result that its moves do not give, or if South was no person.
     pub fn restore(state: Snapshot) -> Option<Match> {
         let is_played_out = state.record.position().turn().is_none();
-        ((state.stage == Stage::Over(Ending::PlayedOut)) == is_played_out)
-            .then_some(Match { state })
+        let is_sound = (state.stage == Stage::Over(Ending::PlayedOut)) == is_played_out
+            && matches!(state.seats.south, Seat::Person(..) | Seat::Forgotten);
+        is_sound.then_some(Match { state })
     }
 
     pub fn snapshot(&self) -> &Snapshot {

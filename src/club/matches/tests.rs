@@ -24,10 +24,10 @@ fn venue() -> Venue {
 }
 
 fn challenge(north: Seat, wants_rated: bool) -> Match {
-    let (seats, rules) = (BySide { south: seat(1), north }, Preset::Quick.rules());
+    let (south, rules) = (person(1), Preset::Quick.rules());
     Match::new(
         7.into(),
-        Terms { seats, rules, seconds_a_move: CLOCK, wants_rated },
+        Terms { south, north, rules, seconds_a_move: CLOCK, wants_rated },
         venue(),
         Uptime(0),
     )
@@ -165,7 +165,19 @@ proptest! {
 fn a_forgotten_players_seat_is_not_open() {
     let mut forgotten = challenge(Seat::Forgotten, true);
     assert_eq!(forgotten.accept(person(3), roll, Uptime(0)), Err(Denied::SomebodyElsesChallenge));
+    assert_eq!(forgotten.start(roll, Uptime(0)), Err(Denied::Impossible));
     assert_eq!(challenge(Seat::Open, true).accept(person(3), roll, Uptime(0)), Ok(()));
+}
+
+#[test]
+fn south_is_never_open_or_the_bot() {
+    for (south, is_sound) in
+        [(Seat::Open, false), (Seat::Bot(Level::Easy), false), (Seat::Forgotten, true)]
+    {
+        let mut state = challenge(seat(2), true).snapshot().clone();
+        state.seats.south = south;
+        assert_eq!(Match::restore(state).is_some(), is_sound);
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Which language each message is in, and the marks and mentions that a client acts on.
 
+use std::collections::HashSet;
+
 use crate::loopback::*;
 use crate::story::*;
 
@@ -30,6 +32,22 @@ async fn a_game_keeps_its_servers_language_and_a_private_answer_follows_the_pers
         club.until_message_in(club.home(), |it| it.id > board.id && !it.is_private()).await;
     reminder.assert_says(TURN);
     ana.types("leaderboard", &[]).await.assert_says("Nobody is here yet");
+}
+
+/// A value that the catalogue lacks would get the label of the default variant.
+#[tokio::test]
+async fn every_value_of_an_option_has_a_label_of_its_own() {
+    let club = Story::with(Club::builder()).await;
+    let list = |value: &serde_json::Value| value.as_array().cloned().unwrap_or_default();
+    let options =
+        list(&club.commands()[0]["options"]).into_iter().flat_map(|it| list(&it["options"]));
+    let with_choices: Vec<_> =
+        options.map(|it| list(&it["choices"])).filter(|it| !it.is_empty()).collect();
+    assert!(with_choices.len() >= 6);
+    for choices in with_choices {
+        let labels: HashSet<_> = choices.iter().map(|choice| &choice["name"]).collect();
+        assert_eq!(labels.len(), choices.len(), "{choices:?}");
+    }
 }
 
 #[tokio::test]

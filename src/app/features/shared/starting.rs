@@ -9,7 +9,7 @@ use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::chat::Request;
 use crate::club::{Match, MessageLocation, Player, Seat, Stage, Terms, UserId, Venue};
-use crate::rules::{BySide, Rules, Side};
+use crate::rules::{Rules, Side};
 
 const MOST_GAMES: usize = 50;
 const MOST_CHALLENGES: usize = 10;
@@ -33,7 +33,8 @@ pub async fn new_match(
     venue: Venue,
 ) -> Result<Match> {
     let terms = Terms {
-        seats: BySide { south: seat(app, &request.actor).await?, north },
+        south: (request.actor.clone(), app.preferences(request.actor.id).await?),
+        north,
         rules,
         seconds_a_move: options::seconds_a_move(request),
         wants_rated: request.switch("rated").unwrap_or(true),
