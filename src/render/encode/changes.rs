@@ -8,9 +8,9 @@ use image::math::Rect;
 use crate::render::raster::TRANSPARENT;
 
 /// Rows are compared in blocks of this many pixels.
-const BLOCK: usize = 16;
+const BLOCK: usize = 8;
 /// Fewer unchanged pixels than this are not worth another area.
-const LEAST_SAVING: u32 = 6_000;
+const LEAST_SAVING: u32 = 3_000;
 
 /// At most `most` areas that hold all that differs, with few pixels that do not.
 pub fn changed_areas(before: &GrayImage, after: &GrayImage, most: usize) -> Vec<Rect> {
@@ -59,12 +59,22 @@ fn patches(before: &GrayImage, after: &GrayImage) -> Vec<Rect> {
         for run in changed.chunk_by(bool::eq) {
             let width = ((run.len() * BLOCK) as u32).min(after.width() - x);
             if run[0] {
-                patches.push(Rect { x, y: band[0], width, height: band.len() as u32 });
+                let band = Rect { x, y: band[0], width, height: band.len() as u32 };
+                patches.extend(trimmed(before, after, band));
             }
             x += width;
         }
     }
     patches
+}
+
+/// `area` without the unchanged rows at its top and bottom.
+fn trimmed(before: &GrayImage, after: &GrayImage, area: Rect) -> Option<Rect> {
+    let columns = area.x as usize..(area.x + area.width) as usize;
+    let mut changed = (area.y..area.y + area.height)
+        .filter(|&y| row(before, y)[columns.clone()] != row(after, y)[columns.clone()]);
+    let top = changed.next()?;
+    Some(Rect { y: top, height: changed.next_back().unwrap_or(top) + 1 - top, ..area })
 }
 
 fn row(image: &GrayImage, y: u32) -> &[u8] {
@@ -103,6 +113,14 @@ mod tests {
         assert_eq!(areas(&[]), 0);
         assert_eq!(areas(&[(0, 0), (40, 40)]), 1);
         assert_eq!(areas(&[(0, 0), (40, 40), (332, 299)]), 2);
+    }
+
+    #[test]
+    fn an_area_is_no_taller_than_its_own_changes() {
+        let dots: Vec<_> = (0..300).map(|y| (0, y)).chain([(200, 50), (200, 52)]).collect();
+        let heights =
+            changed_areas(&dotted(&[]), &dotted(&dots), 9).into_iter().map(|it| it.height);
+        assert_eq!(Vec::from_iter(heights), [300, 3]);
     }
 
     proptest! {
