@@ -3,14 +3,13 @@
 use std::path::Path;
 use std::time::Instant;
 
-use sqlx::query::Query;
-use sqlx::sqlite::{SqliteArguments, SqlitePoolOptions};
-use sqlx::{Sqlite, SqlitePool};
+use sqlx::SqlitePool;
+use sqlx::sqlite::SqlitePoolOptions;
 
 use super::error::Result;
 use super::file;
 use super::open_error::OpenError;
-use super::writer::Writer;
+use super::writer::{OwnedQuery, Writer};
 
 const READERS: u32 = 4;
 
@@ -39,10 +38,7 @@ impl Store {
     }
 
     /// Commits a change that is one statement.
-    pub(super) async fn execute(
-        &self,
-        query: Query<'static, Sqlite, SqliteArguments>,
-    ) -> Result<()> {
+    pub(super) async fn execute(&self, query: OwnedQuery) -> Result<()> {
         self.writer
             .write(move |db| Box::pin(async move { Ok(query.execute(db).await.map(drop)?) }))
             .await

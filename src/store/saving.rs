@@ -6,6 +6,7 @@ use super::columns::stage_columns;
 use super::database::Store;
 use super::error::{Result, StoreError};
 use super::game_row::StoredGame;
+use super::writer::OwnedQuery;
 use super::{results, unshown};
 use crate::club::{
     ChannelId, GameId, GuildId, Level, Match, RatingChange, Reach, Seat, Snapshot, Stage, Stakes,
@@ -36,29 +37,37 @@ impl Store {
         now: Timestamp,
         to_show: Option<Uptime>,
     ) -> Result<StoredGame> {
-        self.writer
-            .write(move |db| {
+        let play = play_query(&game, to_show);
+        if game.saved.as_ref().is_some_and(|saved| Header::of(saved) == Header::of(&game)) {
+            require_rows(self.writer.write_without_savepoint(play).await?)?;
+        } else {
+            let written = self.writer.write(move |db| {
                 Box::pin(async move {
                     if game.saved.is_none() {
                         insert(db, game.id(), game.message.location.channel).await?;
                     }
-                    write_play(db, &mut game).await?;
+                    require_rows(play.execute(&mut *db).await?.rows_affected())?;
                     if game.has_new_stage() {
                         results::enter(db, &mut game, now).await?;
                     }
-                    let header = Header::of(&game);
-                    if game.saved.as_ref().is_none_or(|saved| Header::of(saved) != header) {
-                        header.write(db).await?;
-                    }
-                    if let Some(uptime) = to_show {
-                        unshown::note(db, &mut game, uptime).await?;
-                    }
-                    game.saved = Some(game.game.clone());
+                    Header::of(&game).write(db).await?;
                     Ok(game)
                 })
-            })
-            .await
+            });
+            game = written.await?;
+        }
+        game.revision += 1;
+        if to_show.is_some() {
+            game.message.unshown = Some(game.revision);
+        }
+        game.saved = Some(game.game.clone());
+        Ok(game)
     }
+}
+
+/// A write that changes no row was beaten to it by another process.
+fn require_rows(changed: u64) -> Result<()> {
+    if changed > 0 { Ok(()) } else { Err(StoreError::Conflict) }
 }
 
 /// Claims the id with a blank row, which the same transaction fills.
@@ -66,22 +75,24 @@ async fn insert(db: &mut SqliteConnection, id: GameId, channel: ChannelId) -> Re
     let sql = "INSERT OR IGNORE INTO games (id, channel, revision, rules, clock, stakes, south_series, north_series,
             step, stage, first_mover, moves, deadline, south_active, north_active, by_channel)
         VALUES (?, ?, 0, '', 0, '', 0, 0, 0, 'challenge', 'south', '', 0, 0, 0, 0)";
-    let inserted = sqlx::query(sql).bind(id).bind(channel).execute(db).await?;
-    if inserted.rows_affected() == 1 { Ok(()) } else { Err(StoreError::Conflict) }
+    require_rows(sqlx::query(sql).bind(id).bind(channel).execute(db).await?.rows_affected())
 }
 
-/// Writes what a move can change. It leaves the players' indexes alone, which keeps a move cheap.
-async fn write_play(db: &mut SqliteConnection, game: &mut StoredGame) -> Result<()> {
+/// Writes what a move can change and, given the time, notes that it is yet to be shown. It is one
+/// round trip and leaves the players' indexes alone, which keeps a move cheap.
+fn play_query(game: &StoredGame, to_show: Option<Uptime>) -> OwnedQuery {
     let sql = "UPDATE games SET revision = revision + 1, step = ?, moves = ?, deadline = ?, wake_at = ?,
             south_active = ?, north_active = ?, remind_at = ?, reminder = ?, reminder_step = ?, notice = ?,
             notice_side = ?, south_offered = ?, north_offered = ?, channel = ?, message = ?, by_channel = ?,
             edit_key = ?, edit_until = ?, spare_key = ?, spare_until = ?, may_post = ?, explained = ?,
             south_name = ?, south_username = ?, north_name = ?, north_username = ?
-        WHERE id = ? AND revision = ?";
+        WHERE id = ? AND revision = ?;
+        INSERT OR REPLACE INTO unshown (game, revision, new_turn, due, attempts)
+            SELECT ?, ?, ?, ?, 0 WHERE changes() = 1 AND ?";
     let (state, message, location) = (game.snapshot(), &game.message, &game.message.location);
     let (south, north) = (state.seats.south.player(), state.seats.north.player());
     let (key, spare) = (location.key.as_ref(), location.spare_key.as_ref());
-    let updated = sqlx::query(sql)
+    sqlx::query(sql)
         .bind(state.step)
         .bind(format_moves(state.record.moves()))
         .bind(state.deadline)
@@ -110,13 +121,11 @@ async fn write_play(db: &mut SqliteConnection, game: &mut StoredGame) -> Result<
         .bind(north.map(|player| &player.username))
         .bind(state.id)
         .bind(game.revision)
-        .execute(db)
-        .await?;
-    if updated.rows_affected() != 1 {
-        return Err(StoreError::Conflict);
-    }
-    game.revision += 1;
-    Ok(())
+        .bind(state.id)
+        .bind(game.revision + 1)
+        .bind(game.turn_is_unseen())
+        .bind(to_show.map(|now| now + unshown::GRACE))
+        .bind(to_show.is_some())
 }
 
 /// The rest of a match, which seldom changes and is written only when it has.
@@ -235,10 +244,7 @@ mod tests {
         Player { id: id.into(), name: format!("N{id}"), username: format!("u{id}") }
     }
 
-    #[tokio::test]
-    async fn any_change_is_stored_whether_or_not_the_stage_changes_with_it() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&folder.path().join("club.db")).await.unwrap();
+    fn challenge() -> StoredGame {
         let (guild, south, north) =
             (Some(3.into()), (player(1), Preferences::default()), Seat::Open);
         let terms =
@@ -247,7 +253,32 @@ mod tests {
         let (channel, reach) = (4.into(), Reach::Posts);
         let location =
             MessageLocation { guild, channel, message: None, reach, key: None, spare_key: None };
-        let mut game = StoredGame::new(Match::new(7.into(), terms, venue, Uptime(0)), location);
+        StoredGame::new(Match::new(7.into(), terms, venue, Uptime(0)), location)
+    }
+
+    #[tokio::test]
+    async fn an_old_copy_is_refused_and_leaves_nothing_to_show() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("club.db")).await.unwrap();
+        let old = store.save_quietly(challenge(), Timestamp(0)).await.unwrap();
+        let new = store.save_quietly(old.clone(), Timestamp(0)).await.unwrap();
+        let mut withdrawn = old.clone();
+        withdrawn.withdraw(1.into()).unwrap();
+        for late in [old, withdrawn, challenge()] {
+            let refused = store.save(late, Timestamp(0), Uptime(0)).await;
+            assert!(matches!(refused, Err(StoreError::Conflict)));
+            assert_eq!(store.game(7.into()).await.unwrap().unwrap(), new);
+        }
+        let saved = store.save(new, Timestamp(0), Uptime(0)).await.unwrap();
+        assert_eq!(saved.message.unshown, Some(3));
+        assert_eq!(store.game(7.into()).await.unwrap().unwrap(), saved);
+    }
+
+    #[tokio::test]
+    async fn any_change_is_stored_whether_or_not_the_stage_changes_with_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("club.db")).await.unwrap();
+        let mut game = challenge();
         let edits: [fn(&mut Snapshot); 8] = [
             |_| {},
             |state| state.seats.north = Seat::Forgotten,

@@ -1,34 +1,17 @@
 //! Changes that may not have reached their message, so that a crash or an outage leaves no stale board.
 
-use sqlx::SqliteConnection;
-
 use super::database::Store;
 use super::error::Result;
-use super::game_row::StoredGame;
 use crate::club::{GameId, Uptime};
 
 /// Seconds that the click itself has to show a change, and the first pause between later attempts.
-const GRACE: i64 = 5;
+pub(super) const GRACE: i64 = 5;
 /// The pauses double up to about five minutes.
 const MOST_DOUBLINGS: u32 = 6;
 /// Somebody waits for a new turn, so for its first ten minutes they double only up to 20 s.
 const PROMPT_ATTEMPTS: u32 = 32;
 /// After this the next click mends the board. A new turn is tried for as long as it lasts.
 const MOST_ATTEMPTS: u32 = 8;
-
-pub(super) async fn note(
-    db: &mut SqliteConnection,
-    game: &mut StoredGame,
-    now: Uptime,
-) -> Result<()> {
-    let (revision, new_turn) = (game.revision, game.turn_is_unseen());
-    game.message.unshown = Some(revision);
-    let sql = "INSERT OR REPLACE INTO unshown (game, revision, new_turn, due, attempts)
-        VALUES (?, ?, ?, ?, 0)";
-    let query = sqlx::query(sql).bind(game.id()).bind(revision).bind(new_turn).bind(now + GRACE);
-    query.execute(db).await?;
-    Ok(())
-}
 
 impl Store {
     /// Notes that each game's message shows at least the given revision.
