@@ -104,7 +104,7 @@ impl Chat for DiscordChat {
         nonce: u64,
     ) -> BoxFuture<'a, Delivery<MessageId>> {
         Box::pin(async move {
-            let mut fields = outgoing::create(message, self.command());
+            let mut fields = serde_json::json!(outgoing::create(message, self.command()));
             fields["nonce"] = nonce.to_string().into();
             fields["enforce_nonce"] = true.into();
             let call = Call::new(Method::POST, format!("/channels/{channel}/messages"));

@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use bytes::Bytes;
 use futures_util::future::BoxFuture;
 use reqwest::Method;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::json;
 use serenity::all::{InteractionType, MessageFlags};
 use tokio::sync::Mutex;
 use tokio::time::timeout_at;
@@ -16,7 +17,7 @@ use tokio::time::timeout_at;
 use super::chat::DiscordChat;
 use super::decode::{Unreadable, decode};
 use super::failure::Failure;
-use super::outgoing;
+use super::outgoing::{self, Fields};
 use super::payload::{Callback, Created, Envelope, ORIGINAL};
 use super::rest::Call;
 use crate::app::{self, App};
@@ -35,6 +36,14 @@ enum Response {
     Thinking = 5,
     Acknowledge = 6,
     Update = 7,
+}
+
+#[derive(Serialize)]
+struct ResponseBody<T> {
+    #[serde(rename = "type")]
+    kind: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<T>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -103,16 +112,13 @@ impl Interaction<'_> {
     async fn callback(
         &self,
         kind: Response,
-        data: Option<Value>,
+        data: Option<impl Serialize>,
         file: Option<&File>,
     ) -> Result<Bytes, Failure> {
-        let mut payload = json!({ "type": kind as u8 });
-        if let Some(data) = data {
-            payload["data"] = data;
-        }
         let query = if matches!(kind, Response::NewMessage) { "?with_response=true" } else { "" };
-        let call = Call::new(Method::POST, self.envelope.callback_path() + query);
-        self.chat.rest.send(call.body(&payload, file).retry_until(self.received + WINDOW)).await
+        let call = Call::new(Method::POST, self.envelope.callback_path() + query)
+            .body(&ResponseBody { kind: kind as u8, data }, file);
+        self.chat.rest.send(call.retry_until(self.received + WINDOW)).await
     }
 
     /// Where a first response leaves the interaction, which is `arrived` unless it was refused. The
@@ -139,7 +145,7 @@ impl Interaction<'_> {
     async fn acknowledge(&self, private: bool) -> (Result<Bytes, Failure>, State) {
         self.app.metrics().count(Counter::Deferrals);
         if self.envelope.kind == InteractionType::Component {
-            return (self.callback(Response::Acknowledge, None, None).await, State::Answered);
+            return (self.callback(Response::Acknowledge, None::<()>, None).await, State::Answered);
         }
         let data = private.then(|| json!({ "flags": MessageFlags::EPHEMERAL.bits() }));
         (self.callback(Response::Thinking, data, None).await, State::Thinking { private })
@@ -155,7 +161,7 @@ impl Interaction<'_> {
         &self,
         state: &mut State,
         kind: Response,
-        data: Value,
+        data: Fields,
         message: &Message,
     ) -> Option<Delivery<Bytes>> {
         let file = message.file.as_ref();

@@ -2,7 +2,6 @@
 
 use std::num::NonZeroU64;
 
-use serde_json::{Value, json};
 use serenity::all::{
     ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind,
@@ -21,9 +20,12 @@ const LONGEST_ALT_TEXT: usize = 1024;
 /// The id of a message's one menu. What was picked arrives as its value.
 pub const MENU_ID: &str = "menu";
 
+/// Every route that takes a message takes it in this form.
+pub type Fields = CreateInteractionResponseMessage;
+
 /// The fields that replace a message whole. Every one is always sent: Discord keeps old files and
 /// forgets the mention rules if they are left out.
-fn fields(message: &Message, command: Option<CommandId>) -> CreateInteractionResponseMessage {
+pub fn edit(message: &Message, command: Option<CommandId>) -> Fields {
     let locale = message.locale;
     // The bytes go in a part of their own.
     let file = message.file.iter().map(|file| {
@@ -34,20 +36,16 @@ fn fields(message: &Message, command: Option<CommandId>) -> CreateInteractionRes
         ))
     });
     let pinged = message.ping.and_then(|user| NonZeroU64::new(user.into()));
-    CreateInteractionResponseMessage::new()
+    Fields::new()
         .content(fit(Writer::for_discord(command).write(&message.lines()), MESSAGE_CODE_LIMIT))
         .components(message.rows.iter().map(|it| row(it, locale)).collect())
         .files(file)
         .allowed_mentions(CreateAllowedMentions::new().users(pinged))
 }
 
-pub fn edit(message: &Message, command: Option<CommandId>) -> Value {
-    json!(fields(message, command))
-}
-
-pub fn create(message: &Message, command: Option<CommandId>) -> Value {
-    let fields = fields(message, command);
-    json!(if message.private { fields.ephemeral(true) } else { fields })
+pub fn create(message: &Message, command: Option<CommandId>) -> Fields {
+    let fields = edit(message, command);
+    if message.private { fields.ephemeral(true) } else { fields }
 }
 
 fn row(row: &Row, locale: Locale) -> CreateActionRow {

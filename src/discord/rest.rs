@@ -8,6 +8,7 @@ use bytes::Bytes;
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, StatusCode, Url, redirect};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::sync::Notify;
@@ -74,8 +75,9 @@ impl<'a> Call<'a> {
         Call { method, path, json: None, file: None, retry_until, repeatable: true }
     }
 
-    pub fn body(self, json: &Value, file: Option<&'a File>) -> Call<'a> {
-        Call { json: Some(json.to_string()), file, ..self }
+    pub fn body(self, json: &impl Serialize, file: Option<&'a File>) -> Call<'a> {
+        let json = serde_json::to_string(json).expect("a body's maps have text for keys");
+        Call { json: Some(json), file, ..self }
     }
 
     pub fn retry_until(self, retry_until: Instant) -> Call<'a> {
