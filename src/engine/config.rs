@@ -24,7 +24,7 @@ impl EngineConfig {
 
     /// What is left after the hash, the estimates beside it, and the rest of the bot.
     pub(super) fn table_bytes(&self) -> usize {
-        let rest_of_bot = (40 + self.mib() / 16) * MIB;
+        let rest_of_bot = (48 + self.mib() / 16) * MIB;
         self.mib() * MIB - rest_of_bot - self.hash_bytes() - self.hash_bytes() / 32
     }
 
