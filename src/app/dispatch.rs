@@ -77,7 +77,8 @@ impl Dispatcher {
         let cause = match fault {
             Fault::Refusal(why) => {
                 metrics.count(Counter::Refusals);
-                return request.private(views::refusal(why));
+                let wrong_person = why.is_of_the_person();
+                return Message { wrong_person, ..request.private(views::refusal(why)) };
             }
             Fault::Conflict => "another process kept changing the game".to_owned(),
             Fault::Internal(error) => error.to_string(),

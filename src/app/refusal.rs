@@ -38,3 +38,18 @@ pub enum Refusal {
     BotProfile,
     PuzzlePutAway,
 }
+
+impl Refusal {
+    /// Whether the same press would have worked for somebody else.
+    pub fn is_of_the_person(&self) -> bool {
+        use Denied::{AlreadyAsked, NotTheChallenger, OwnChallenge, SomebodyElsesChallenge};
+        matches!(
+            self,
+            Refusal::Onlooker
+                | Refusal::NotYourTurn(_)
+                | Refusal::Denied(
+                    OwnChallenge | SomebodyElsesChallenge | NotTheChallenger | AlreadyAsked
+                )
+        )
+    }
+}

@@ -15,8 +15,10 @@ pub struct Message {
     pub rows: Vec<Row>,
     /// Seen by the actor alone. An update cannot change this.
     pub private: bool,
-    /// The only person whom the message may notify.
-    pub ping: Option<UserId>,
+    /// The only people whom the message may notify.
+    pub pings: Vec<UserId>,
+    /// It refuses a press that is somebody else's to make.
+    pub wrong_person: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -67,7 +69,8 @@ impl Message {
             file: None,
             rows: Vec::new(),
             private: false,
-            ping: None,
+            pings: Vec::new(),
+            wrong_person: false,
         }
     }
 

@@ -38,6 +38,8 @@ pub struct Content {
     pub file: Option<Attachment>,
     rows: Vec<Row>,
     ping: Option<Person>,
+    #[serde(default)]
+    wrong_person: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,7 +106,8 @@ impl From<&Message> for Content {
                 bytes: file.bytes.clone(),
             }),
             rows: message.rows.iter().map(|it| row(it, locale)).collect(),
-            ping: message.ping.and_then(Person::with_id),
+            ping: message.pings.first().copied().and_then(Person::with_id),
+            wrong_person: message.wrong_person,
         }
     }
 }

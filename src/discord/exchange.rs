@@ -269,7 +269,7 @@ impl Exchange for Interaction<'_> {
             }
             match *state {
                 State::Thinking { private }
-                    if private == message.private && message.ping.is_none() =>
+                    if private == message.private && message.pings.is_empty() =>
                 {
                     // If this is refused, the placeholder is still there for a plainer message.
                     let answer = self.edit_original(message).await?;

@@ -35,7 +35,7 @@ pub fn edit(message: &Message, command: Option<CommandId>) -> Fields {
             LONGEST_ALT_TEXT,
         ))
     });
-    let pinged = message.ping.and_then(|user| NonZeroU64::new(user.into()));
+    let pinged = message.pings.iter().filter_map(|&user| NonZeroU64::new(user.into()));
     Fields::new()
         .content(fit(Writer::for_discord(command).write(&message.lines()), MESSAGE_CODE_LIMIT))
         .components(message.rows.iter().map(|it| row(it, locale)).collect())

@@ -139,8 +139,10 @@ impl Sender {
             && game.message.location.message.is_none()
             && matches!(way, Way::Say(_) | Way::Post { .. });
         let ping = game.seat(Side::North).user().filter(|_| is_invitation);
-        let draw =
-            |look| Message { ping, ..views::game_message(game, look, self.context().game_clock()) };
+        let draw = |look| Message {
+            pings: Vec::from_iter(ping),
+            ..views::game_message(game, look, self.context().game_clock())
+        };
         let (waited, started) = (game.waited(self.context().uptime()), Instant::now());
         let (posted, look) = self.send_drawn(&mut way, draw).await?;
         let waited = waited.map(|waited| waited + started.elapsed().as_secs().cast_signed());

@@ -41,7 +41,7 @@ impl Sender {
                 let text =
                     say!("game-reminder", mover = user, name = name, time = time, linked = linked);
                 Message {
-                    ping: Some(user),
+                    pings: vec![user],
                     ..Message::public(game.locale(), text.link_to(&location))
                 }
             };

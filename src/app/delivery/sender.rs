@@ -132,5 +132,7 @@ fn plainer(message: &Message, look: Look, explains: bool) -> Message {
     } else {
         (explains && in_words.is_some()).then(|| say!("fallback-no-files").into())
     };
-    Message { private: message.private || hidden, ping: None, ..plainer }.and(in_words).and(why)
+    Message { private: message.private || hidden, pings: Vec::new(), ..plainer }
+        .and(in_words)
+        .and(why)
 }
