@@ -16,6 +16,11 @@ use crate::i18n::Locale;
 const STYLE: &str = concat!(include_str!("page/frame.css"), include_str!("page/messages.css"));
 const SCRIPT: &str = concat!(
     include_str!("page/basics.js"),
+    include_str!("page/scroll.js"),
+    include_str!("page/clicks.js"),
+    include_str!("page/focus.js"),
+    include_str!("page/unread.js"),
+    include_str!("page/answers.js"),
     include_str!("page/lines.js"),
     include_str!("page/message.js"),
     include_str!("page/log.js"),

@@ -12,6 +12,7 @@ use tokio::process::{Child, Command};
 use super::{PATIENCE, client, pid, start_server};
 
 pub const ENTER: char = '\u{E007}';
+pub const ESCAPE: char = '\u{E00C}';
 pub const TAB: char = '\u{E004}';
 pub const DOWN: char = '\u{E015}';
 
@@ -32,6 +33,26 @@ pub struct Browser {
     /// The address to which a command's path is added.
     base: String,
     _profile: TempDir,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub x: f64,
+    pub y: f64,
+}
+
+/// Places are the same to within the browser's rounding.
+impl PartialEq for Place {
+    fn eq(&self, other: &Place) -> bool {
+        (self.x - other.x).hypot(self.y - other.y) < 1.0
+    }
+}
+
+/// JavaScript for the last element that matches `selector` and shows `text`.
+pub fn last(selector: &str, text: &str) -> String {
+    format!(
+        "[...document.querySelectorAll({selector:?})].findLast(e => e.checkVisibility() && e.innerText.includes({text:?}))"
+    )
 }
 
 fn on_path(program: &str) -> PathBuf {
@@ -74,8 +95,15 @@ impl Browser {
     pub async fn resize(&self, width: u32, height: u32) {
         let size =
             json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
-        let command = json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": size });
-        self.call("/goog/cdp/execute", command).await;
+        self.devtools("Emulation.setDeviceMetricsOverride", size).await;
+    }
+
+    pub async fn devtools(&self, command: &str, parameters: Value) {
+        self.call("/goog/cdp/execute", json!({ "cmd": command, "params": parameters })).await;
+    }
+
+    pub async fn reload(&self) {
+        self.call("/refresh", json!({})).await;
     }
 
     pub async fn evaluate(&self, expression: &str) -> Value {
@@ -102,15 +130,36 @@ impl Browser {
     }
 
     /// Waits for the last element that matches `selector` and shows `text`.
-    pub async fn find(&self, selector: &str, text: &str) -> String {
-        let found = format!(
-            "[...document.querySelectorAll({selector:?})].findLast(e => e.checkVisibility() && e.innerText.includes({text:?}))"
-        );
-        self.until(&found).await[ELEMENT_KEY].as_str().unwrap().to_owned()
+    pub async fn find(&self, selector: &str, text: &str) {
+        self.until(&last(selector, text)).await;
     }
 
     pub async fn click(&self, selector: &str, text: &str) {
-        self.call(&format!("/element/{}/click", self.find(selector, text).await), json!({})).await;
+        let element = self.until(&last(selector, text)).await;
+        let id = element[ELEMENT_KEY].as_str().unwrap();
+        self.call(&format!("/element/{id}/click"), json!({})).await;
+    }
+
+    /// The middle of an element, in pixels of the window.
+    pub async fn place(&self, selector: &str, text: &str) -> Place {
+        let sides = self.until(&format!("{}?.getBoundingClientRect()", last(selector, text))).await;
+        let middle =
+            |a: &str, b: &str| sides[a].as_f64().unwrap().midpoint(sides[b].as_f64().unwrap());
+        Place { x: middle("left", "right"), y: middle("top", "bottom") }
+    }
+
+    pub async fn point_at(&self, Place { x, y }: Place) {
+        let event = json!({ "type": "mouseMoved", "x": x, "y": y });
+        self.devtools("Input.dispatchMouseEvent", event).await;
+    }
+
+    /// Clicks whatever is there. A `count` of 2 makes it the second half of a double click.
+    pub async fn click_at(&self, Place { x, y }: Place, count: u8) {
+        for kind in ["mousePressed", "mouseReleased"] {
+            let event =
+                json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": count });
+            self.devtools("Input.dispatchMouseEvent", event).await;
+        }
     }
 
     /// Presses keys wherever the focus is.

@@ -1,6 +1,7 @@
 //! The real binary's demo, in a folder of its own.
 
 pub mod browser;
+pub mod page;
 
 use std::path::Path;
 use std::process::Stdio;
@@ -119,18 +120,35 @@ impl Demo {
         self.messages(person).await.pop().unwrap()
     }
 
-    /// Presses the button whose label starts with `label`, and gives the newest message afterwards.
+    /// Presses the enabled button whose label starts with `label`, and gives the newest message.
     pub async fn press(&self, person: &str, message: &Value, label: &str) -> Value {
         let rows = message["content"]["rows"].as_array().unwrap();
         let button = rows
             .iter()
             .flat_map(|row| row["buttons"].as_array().unwrap())
+            .filter(|button| button["enabled"] == true)
             .find(|button| button["label"].as_str().unwrap().starts_with(label))
             .unwrap_or_else(|| panic!("no {label} in {message}"));
         let path = format!("/as/{person}/messages/{}", message["id"]);
         let response = self.post(&path, json!({ "id": button["id"] })).await;
         assert_eq!(response.status(), StatusCode::NO_CONTENT);
         self.messages(person).await.pop().unwrap()
+    }
+
+    /// Sows the mover's first pit that can be sown, and gives the board afterwards.
+    pub async fn sow(&self, board: &Value) -> Value {
+        let (mover, _) = mover_and_waiter(text(board)).unwrap();
+        let rows = board["content"]["rows"].as_array().unwrap();
+        let pit = (rows.iter().flat_map(|row| row["buttons"].as_array().unwrap()))
+            .filter(|button| button["enabled"] == true)
+            .find_map(|button| button["label"].as_str().filter(|label| label.contains('·')));
+        self.press(mover, board, pit.unwrap()).await;
+        self.messages(mover).await.into_iter().find(|it| it["id"] == board["id"]).unwrap()
+    }
+
+    pub async fn dismiss(&self, person: &str, message: &Value) -> StatusCode {
+        let path = format!("/as/{person}/messages/{}", message["id"]);
+        self.request(Method::DELETE, &path).send().await.unwrap().status()
     }
 
     pub async fn file(&self, person: &str, message: &Value) -> Response {

@@ -1,6 +1,7 @@
 // What the other scripts share. They are joined, in the order given in page.rs, into one module.
 
 const RETRY_MS = 1000;
+const UNREACHED = "That didn't reach the demo. Start it again, then try once more.";
 
 const byId = (id) => document.getElementById(id);
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
@@ -41,6 +42,11 @@ function showProblem(text) {
   byId("problem").hidden = !text;
 }
 
+function showConnected() {
+  byId("offline").hidden = true;
+  if (byId("problem").textContent === UNREACHED) showProblem("");
+}
+
 /** Acts as the present person. Gives false, and says why, if it was refused. */
 async function act(method, path, body) {
   showProblem("");
@@ -50,7 +56,7 @@ async function act(method, path, body) {
     if (!response.ok) showProblem(await response.text());
     return response.ok;
   } catch {
-    showProblem("That didn't reach the demo. Start it again, then try once more.");
+    showProblem(UNREACHED);
     return false;
   }
 }

@@ -82,7 +82,7 @@ function compose(text) {
   suggestForLine();
 }
 
-const sendCommand = (text) => act("POST", "commands", { line: text });
+const sendCommand = (text) => ask({ line: text }, "commands", { line: text });
 
 async function sendLine(event) {
   event.preventDefault();

@@ -10,10 +10,10 @@ function relativeTime(seconds) {
 }
 
 function tickTimes() {
-  for (const time of document.querySelectorAll("time[data-seconds]")) {
-    const text = relativeTime(Number(time.dataset.seconds));
-    if (time.textContent !== text) time.textContent = text;
-  }
+  const textOf = (time) => relativeTime(Number(time.dataset.seconds));
+  const stale = [...document.querySelectorAll("time[data-seconds]")].filter((time) => time.textContent !== textOf(time));
+  // Other words may take another line.
+  if (stale.length) holdingStill(() => stale.forEach((time) => (time.textContent = textOf(time))));
 }
 
 function timestamp(seconds) {

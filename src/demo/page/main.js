@@ -7,14 +7,15 @@ function starter(title, command) {
 
 function become(name) {
   me = name;
+  asked = null;
   sessionStorage.setItem("person", name);
   showProblem("");
   for (const button of byId("people").querySelectorAll("button")) button.ariaPressed = button.value === me;
-  byId("starters").replaceChildren(
+  keepingFocus(() => byId("starters").replaceChildren(
     starter(`Challenge ${otherPerson()}`, `challenge opponent:@${otherPerson()}`),
     starter("Play the bot", "play"),
     starter("Learn the game", "learn"),
-  );
+  ));
   follow();
 }
 
@@ -27,6 +28,9 @@ document.addEventListener("keydown", (event) => {
 });
 document.addEventListener("visibilitychange", follow);
 setInterval(tickTimes, 1000);
-stayAtTheEndOnResize();
+startScrolling();
+ignoreStrayClicks();
+startUnread();
 startComposer();
+startFocus();
 become(me);

@@ -1,4 +1,5 @@
-// One message on the page. An edit changes it in place, so that focus stays where it was.
+// One message on the page. An edit changes it in place, so that focus stays on a button that
+// still means the same.
 
 /** Ready to be shown at once, so that a board never blinks while its next picture loads. */
 async function loadFile({ revision, content: { file } }) {
@@ -14,12 +15,12 @@ async function loadFile({ revision, content: { file } }) {
   return picture.decode().then(() => picture, () => undefined);
 }
 
-/** Keeps the children that are of the right kind, and makes or removes the rest. */
-function patchChildren(parent, items, tagOf, patch) {
+/** Keeps the children that still mean the same, and makes or removes the rest. */
+function patchChildren(parent, items, tagOf, meaningOf, patch) {
   items.forEach((item, index) => {
     let child = parent.children[index];
-    if (child?.localName !== tagOf(item)) {
-      const fresh = make(tagOf(item), {});
+    if (child?.dataset.meaning !== meaningOf(item)) {
+      const fresh = make(tagOf(item), { "data-meaning": meaningOf(item) });
       if (child) child.replaceWith(fresh);
       else parent.append(fresh);
       child = fresh;
@@ -29,14 +30,20 @@ function patchChildren(parent, items, tagOf, patch) {
   while (parent.children.length > items.length) parent.lastChild.remove();
 }
 
+/** Steps, pages and counts of stones change while a pit or Next stays itself. A game's number does not. */
+const meaningOfButton = ({ id, label }) => `${id} ${label}`.replace(/(game:\d+)|\d+/g, "$1");
+const meaningOfRow = (row) => (row.buttons ? "buttons" : `menu ${row.prompt}`);
+
 function causeLine({ kind, by, line }) {
   if (kind !== "command") return null;
   return make("p", { class: "cause" }, avatar(by), make("b", {}, by), " used ", make("span", {}, line));
 }
 
 class MessageView {
-  constructor({ id, cause, only_for }) {
+  constructor(entry) {
+    const { id, cause, only_for } = entry;
     const said = new Date(id / 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+    this.entry = entry;
     this.text = make("div", { class: "text" });
     this.file = make("div", { class: "file" });
     this.rows = make("div", { class: "rows" });
@@ -59,17 +66,17 @@ class MessageView {
     this.element.ariaBusy = false;
     this.text.replaceChildren(...blocks(entry.content.lines));
     if (file !== undefined) this.file.replaceChildren(...(file ? [file] : []));
-    patchChildren(this.rows, entry.content.rows, (row) => (row.buttons ? "div" : "details"),
+    patchChildren(this.rows, entry.content.rows, (row) => (row.buttons ? "div" : "details"), meaningOfRow,
       (element, row) => (row.buttons ? this.showButtons(element, row) : this.showMenu(element, row)));
   }
 
   showButtons(row, { buttons }) {
-    patchChildren(row, buttons, () => "button", (button, { id, label, style, enabled }) => {
+    patchChildren(row, buttons, () => "button", meaningOfButton, (button, { id, label, style, enabled }) => {
       button.className = `button ${style}`;
       button.textContent = label;
       // A truly disabled button would lose the focus, as every pit would when it is sown.
       button.ariaDisabled = !enabled;
-      button.onclick = () => enabled && this.press(id);
+      button.onclick = () => enabled && this.press(id, button);
     });
   }
 
@@ -80,16 +87,16 @@ class MessageView {
       summary.focus({ preventScroll: true });
     };
     const option = ({ id, label, detail }) => {
-      const onclick = () => {
+      const onclick = ({ currentTarget }) => {
         close();
-        this.press(id);
+        this.press(id, currentTarget);
       };
       return make("button", { onclick }, make("strong", {}, label), make("small", {}, detail));
     };
     summary.textContent = prompt;
     summary.nextSibling?.remove();
     menu.append(make("div", {}, ...choices.map(option)));
-    menu.ontoggle = () => menu.open && menu.scrollIntoView({ block: "nearest" });
+    menu.ontoggle = () => (menu.open ? menu.scrollIntoView({ block: "nearest" }) : takeUpSlack(this.element));
     menu.onkeydown = (event) => {
       const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
       if (event.key === "Escape") close();
@@ -100,11 +107,11 @@ class MessageView {
     };
   }
 
-  async press(id) {
+  async press(id, button) {
     // A second press before the answer would only be told that the board has moved on.
     if (this.element.ariaBusy === "true") return;
     this.element.ariaBusy = true;
-    await act("POST", `messages/${this.entry.id}`, { id });
+    await ask({ message: this.entry.id, button }, `messages/${this.entry.id}`, { id });
     this.element.ariaBusy = false;
   }
 
@@ -113,15 +120,15 @@ class MessageView {
   }
 
   dismiss() {
+    this.isDismissed = true;
     return act("DELETE", `messages/${this.entry.id}`);
   }
 
-  /** Mere words in private, for a press on a shared message, mostly mean "that is not for you". */
+  /** The message on which this refuses a press that the other person could make, as it still stands. */
   turnedAwayFrom() {
-    const { id, revision, cause, only_for, content } = this.entry;
-    const isMereWords = only_for && revision === id && !content.file && !content.rows.length;
-    const pressed = isMereWords && cause.kind === "click" ? views.get(cause.message) : undefined;
-    return pressed?.mayConcern(otherPerson()) ? pressed : undefined;
+    const { id, cause, content } = this.entry;
+    const pressed = content.wrong_person ? views.get(cause.message) : undefined;
+    return pressed?.entry.revision < id && pressed.mayConcern(otherPerson()) ? pressed : undefined;
   }
 
   /** A picture's text names the people in it; anything else that is shared may be for anyone. */
@@ -139,22 +146,25 @@ class MessageView {
 
   /** The page's own remarks, which depend on who is looking. */
   showNotes() {
-    const { revision, only_for } = this.entry;
-    if (this.notesFor === `${me} ${revision}`) return;
-    this.notesFor = `${me} ${revision}`;
+    const { only_for } = this.entry;
     const other = otherPerson();
-    const forOther = this.calls(other) ? this : this.turnedAwayFrom();
+    const refusedOn = this.turnedAwayFrom();
+    const forOther = refusedOn ?? (this.calls(other) ? this : undefined);
+    this.element.classList.toggle("calling", this.calls(me));
+    const notesFor = `${me} ${forOther?.entry.id}`;
+    if (this.notesFor === notesFor) return;
+    this.notesFor = notesFor;
     const notes = [];
-    if (forOther) {
-      const onclick = () => forOther.handOver();
-      notes.push(make("button", { class: "switcher", onclick }, avatar(other), `Switch to ${other}`));
-    }
     if (only_for) {
       const dismiss = make("button", { class: "link", onclick: () => this.dismiss() }, "Dismiss");
       notes.push(make("p", {}, `Only you (${only_for}) can see this · `, dismiss));
     }
+    // It comes last, so that nothing moves when it goes.
+    if (forOther) {
+      const label = refusedOn ? `Switch to ${other}` : `Answer as ${other}`;
+      notes.push(make("button", { class: "switcher", onclick: () => forOther.handOver() }, avatar(other), label));
+    }
     this.notes.replaceChildren(...notes);
-    this.element.classList.toggle("calling", this.calls(me));
   }
 
   /** From here, Tab reaches the message's first button. */
