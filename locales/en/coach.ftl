@@ -2,15 +2,19 @@
 
 hint-try = 💡 Try <b>{ $pit }</b>.
 hint-only-move = It's the only move you have.
-hint-ends-game = It ends the game, and waiting would not get you more.
+hint-ends-game = It ends the game.
 hint-captures = It captures { stones }.
 hint-extra-turn = Your last stone lands in your store, so you play again.
 hint-saves-stones = It saves the { stones } in your pit { $pit } from being captured.
 hint-sets-up-capture = It gets a capture ready for your next turn.
 hint-sets-up-extra-turn = It gets a pit ready to land in your store next time.
-hint-scores = It puts a stone in your store.
+hint-scores = It puts { stones } in your store.
 hint-keeps-stones = It keeps your stones on your own side.
-hint-long-term = It wins nothing at once, but works out best later on.
+hint-long-term = { $count ->
+    [0] It wins nothing at once, but works out best later on.
+   *[other] It puts { stones } in your store. Another move gets more now, but this one works out best later on.
+}
+hint-is-seen = <b>{ $name }</b> can see that you took a hint, but not what it says.
 hint-proven = { $standing ->
     [ahead] If you both play perfectly from here, you win by { stones }.
     [level] If you both play perfectly from here, it's a draw.
@@ -37,7 +41,32 @@ review-accuracy-of = <b>{ $name }</b> { $exact ->
 }
 review-no-choices = <b>{ $name }</b> had no choices
 review-no-mistakes = I found no move that turned the game. Well played!
-review-estimated = Some positions were too deep to prove. Their numbers are estimates, and the chart marks them.
+review-estimated = Some positions were too deep to prove. Their numbers are estimates, and the chart marks them. Ask for the review again, and I'll look deeper.
+review-looking-deeper = ⏳ I'm looking deeper, for up to half a minute. This message will change when I'm done.
+review-losing-move = { $exact ->
+    [yes] <b>This move lost the game.</b>
+   *[no] <b>This looks like the move that lost the game.</b>
+}
+review-gave-away-win = { $exact ->
+    [yes] <b>This move gave away the win.</b>
+   *[no] <b>This looks like the move that gave away the win.</b>
+}
+# The game stopped early, and $name would have won by $count stones, or drawn.
+review-given-up = <b>{ $name }</b> { $how ->
+    [resigned] resigned
+    [time] ran out of time
+   *[draw] agreed to a draw
+} in a { $count ->
+    [0] drawn position: perfect play from there ends level
+   *[other] winning position: perfect play from there wins by { stones }
+}{ $exact ->
+    [yes] {""}
+   *[no] {" "}(an estimate)
+}.
+review-lost-from-start = { $exact ->
+    [yes] For <b>{ $name }</b>, this game was lost from the start
+   *[no] For <b>{ $name }</b>, this game looks lost from the start
+}: <b>{ $other }</b> began with a winning position and never let it go.
 review-mistake = <b>{ $name }</b> sowed { $pit }. <b>{ $better }</b> was better, by { $exact ->
     [yes] { stones }
    *[no] about { stones } (an estimate)

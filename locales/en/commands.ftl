@@ -21,6 +21,7 @@ command-help = See what the bot can do
 
 option-opponent = Who to ask. Leave it out and anyone may accept
 option-rules = Which rules (Traditional if you leave it out)
+option-learn-rules = Which rules to learn
 option-stones = How many stones each pit starts with
 option-pits = How many pits each player has
 option-extra-turn = Play again when your last stone lands in your store?

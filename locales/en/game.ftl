@@ -11,6 +11,16 @@ challenge-no-reminders = I can't send reminders here, so check <command>games</c
 challenge-declined = <b>{ $other }</b> said no thanks to <b>{ $name }</b>'s challenge.
 challenge-withdrawn = <b>{ $name }</b> withdrew the challenge.
 challenge-expired = <b>{ $name }</b>'s challenge expired. Start a new one with <command>challenge</command>.
+# Asked in private when the game would not have the stakes that the pressed message showed.
+challenge-other-stakes = Before you start, this game is different: <b>{ $stakes }</b>. Do you still want to play?
+challenge-changed = That has changed since I asked.
+challenge-begun = The game has begun. <a>Go to the board</a>
+challenge-put-off = OK, you haven't accepted.
+button-accept-as = { $rated ->
+    [yes] Yes, play rated
+   *[no] Yes, play unrated
+}
+button-not-now = Not now
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
@@ -23,6 +33,7 @@ stakes-daily-limit = Not rated, because you two have had your { $count ->
     [one] rated game
    *[other] { $count } rated games
 } for the day
+stakes-limit-with-forgotten = Not rated today, because one of you is new and the other has had rated games with a player who left
 
 game-players = <b>{ $south }</b> vs <b>{ $north }</b>
 game-dice = 🎲 <b>{ $south }</b> rolled { $south_die } and <b>{ $north }</b> rolled { $north_die }, so <b>{ $first }</b> goes first.
@@ -30,6 +41,11 @@ game-first-this-time = <b>{ $first }</b> goes first this time.
 game-thinking = { $name } is thinking…
 game-turn = { $name }'s turn ({ row })
 game-time-runs-out = time runs out { $time }
+game-hints = 💡 { $name } took { $count ->
+    [one] a hint
+   *[other] { $count } hints
+}
+game-estimated = { $name } couldn't see to the end, so its move is an estimate.
 game-no-reminders = no reminders here
 game-stores = Stones in the stores: <b>{ $south }</b> { $south_store }, <b>{ $north }</b> { $north_store }.
 game-ratings = Ratings: <b>{ $south }</b> { $south_change }, <b>{ $north }</b> { $north_change }
@@ -39,6 +55,10 @@ game-flipped = Here is the board from <b>{ $name }</b>'s side. Each pit keeps it
 game-reminder = { $mover }, it's your turn against <b>{ $name }</b>. Your time runs out { $time }. { $linked ->
     [yes] <a>Go to the board</a>
    *[no] Type <command>board</command> to see it.
+}
+game-ended = { $players }, your game is over. { $result } { $linked ->
+    [yes] <a>Go to the board</a>
+   *[no] Your finished games are in <command>history</command>.
 }
 button-hint = Hint
 button-take-back = Take back
@@ -51,11 +71,26 @@ button-review = Review
 
 ## Offers. $name asked, and $other answers.
 
-offer-draw = 🤝 <b>{ $name }</b> offers a draw. <b>{ $other }</b>, do you agree?
-offer-take-back = ↩️ <b>{ $name }</b> asks to take back a move. <b>{ $other }</b>, is that OK?
+offer-draw = 🤝 <b>{ $name }</b> offers a draw. <b>{ $other }</b>, press <b>Draw</b> to answer.
+offer-take-back = ↩️ <b>{ $name }</b> asks to take back a move. <b>{ $other }</b>, press <b>Take back</b> to answer.
 offer-draw-refused = <b>{ $other }</b> said no to a draw.
 offer-take-back-refused = <b>{ $other }</b> said no to taking back a move.
 offer-took-back = ↩️ <b>{ $name }</b> took back a move.
+offer-draw-played-on = <b>{ $name }</b> played on, so there is no draw.
+offer-take-back-played-on = <b>{ $name }</b> played on, so no move is taken back.
+
+## The private question about an offer. $name is the reader's opponent.
+
+offer-draw-question = <b>{ $name }</b> offers a draw. If you agree, the game ends now and nobody wins.
+offer-take-back-question = <b>{ $name }</b> asks to take back their last move. Any move that you made after it goes back too.
+offer-waiting = You have asked, and <b>{ $name }</b> hasn't answered yet.
+offer-board-changed = The board has changed since I asked, so look at it first.
+offer-gone = That offer is no longer open.
+offer-withdrawn = OK, you are no longer asking.
+offer-you-refused = You said no. The game goes on!
+offer-taken-back = The move has been taken back.
+button-keep-offer = Keep waiting
+button-withdraw-offer = Stop asking
 button-agree-draw = Yes, a draw
 button-agree-take-back = Yes, take it back
 button-refuse = No, play on
@@ -67,6 +102,8 @@ resign-question = Give up your game against <b>{ $name }</b>? { $effect ->
     [rated] <b>{ $name }</b> will win, and your rating will go down.
    *[unrated] <b>{ $name }</b> will win.
 }
+resign-game = <a>This game</a>: { $progress }
+resign-now-counts = Wait! You have both moved now, so this game counts.
 resign-done = You resigned. Better luck next time!
 resign-called-off = The game is called off, and doesn't count.
 resign-playing-on = Good, the game goes on!

@@ -13,7 +13,17 @@ games-line = { $state ->
 ## Menus of games.
 
 menu-choose = Choose a game
-menu-against = Against { $name }
+menu-more = These are { $shown } of your { $total } games here. <command>games</command> has links to them all.
+# $number tells apart games against one name, and is 0 if there is only one.
+menu-against = Against { $name }{ $number ->
+    [0] {""}
+   *[other] {" "}(game { $number })
+} · { $waits ->
+    [challenged] waiting for your answer
+    [challenging] no answer yet
+    [your-turn] your turn
+   *[waiting] their turn
+}
 menu-not-started = { $rules } · not started
 menu-progress = { $rules } · { $count ->
     [one] { $count } move

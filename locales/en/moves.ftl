@@ -7,7 +7,8 @@ row = { $side ->
 
 # $pits is a list such as "A 4, B 0".
 board-row = { $name }, { row }: { $pits }. Store: { $store }.
-board-alt-text = Mancala board. { $rows } { $turn } Position { $notation }
+board-direction = Stones go along the bottom row from { $first } to { $last }, then back along the top row. Each row ends at its store. Pits with the same letter face each other.
+board-alt-text = Mancala board. { $board } Position { $notation }
 board-to-move = To move: { $name }.
 board-over = The game is over.
 

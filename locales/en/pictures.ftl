@@ -32,6 +32,8 @@ picture-swept =
        *[other] Kept the last { $stones }
     }
 picture-suggestion = Try { $pit }
+# In a review, after the move that was played.
+picture-better = { $pit } was better
 
 ## The result, across the middle of the board. $won and $lost are the stones in each store.
 

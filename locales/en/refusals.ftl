@@ -33,7 +33,6 @@ refusal-challenge-gone = That button doesn't work here, because the challenge is
 refusal-opponent-forgotten = That player has left, so there can't be a rematch. Find someone new with <command>challenge</command>.
 refusal-rematch-asked = You have already asked for a rematch. <a>Go to the challenge</a>
 refusal-rematch-begun = The rematch has already begun. <a>Go to the board</a>
-refusal-rematch-played = That rematch has been played. <a>Go to it</a> and press Rematch there.
 
 ## During a game
 
@@ -44,9 +43,9 @@ refusal-draw-too-early = You can offer a draw once you have both moved. To call 
 refusal-take-back-when-rated = Moves can't be taken back in a rated game. For a game where they can, challenge with <code>rated</code> set to False.
 refusal-hint-when-rated = There are no hints in a rated game. For a game with hints, challenge with <code>rated</code> set to False.
 refusal-nothing-to-take-back = You haven't moved yet, so there is nothing to take back.
-refusal-answer-first = The other player has asked you something. Answer with the buttons under the board first.
+refusal-answer-first = The other player has asked you something. Press the green button under the board to answer first.
 refusal-already-asked = You have asked, and now it's up to the other player.
-refusal-asked-lately = You asked only a moment ago. Play a few more moves before you ask again.
+refusal-asked-lately = You have asked for that already. Play a few more moves before you ask again.
 
 ## Around the games
 
@@ -57,3 +56,5 @@ refusal-review-unfinished = I couldn't finish that review. Please press Review a
 refusal-no-leaderboard = Leaderboards belong to servers that have added me, so there isn't one here. <command>profile</command> shows your own record.
 refusal-bot-profile = Bots don't have profiles. Pick a person, or leave <code>player</code> out to see your own.
 refusal-puzzle-put-away = That puzzle has been put away. Type <command>puzzle</command> for today's.
+refusal-practice-put-away = That practice puzzle has been put away to make room for your newer ones. For a new one, type <command>puzzle</command> and choose <code>practice</code>.
+refusal-already-shared = You have already shared that result in this channel.

@@ -62,7 +62,7 @@ rules-about = { $preset ->
    *[other] { preset-title } is { preset-gist }.
 }
 rules-origin = Mancala is a very old family of sowing games, played across Africa and Asia.
-rules-try-it = Try it yourself with <command>learn</command>.
+button-learn = Learn these rules
 rules-others = Read about other rules
 
 ## /mancala print

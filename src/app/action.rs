@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::chat::{Button, Choice, Style, Text};
 use crate::club::{Day, GameId, Offer, Ranking};
 use crate::engine::Difficulty;
-use crate::rules::{Pit, Preset};
+use crate::rules::{Pit, Preset, Rules};
 use crate::store::PuzzleId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +19,10 @@ pub enum Action {
     Rules(Preset),
     Prefer(Preference, bool),
     Forget(bool),
-    Lesson(u8),
-    LessonTry(u8, Pit),
-    LessonGame,
+    Learn(Rules, LessonAction),
     Practice(Difficulty),
+    /// Shows a puzzle as its solver left it.
+    Puzzle(PuzzleId),
     PuzzleTry(PuzzleId, u8, Pit),
     Share(Day),
 }
@@ -31,16 +31,30 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameAction {
     Accept,
+    /// Accepts only if the game will be rated, or only if it will not.
+    AcceptAs {
+        rated: bool,
+    },
+    NotNow,
     Decline,
     Withdraw,
     Sow(u32, Pit),
     Offer(u32, Offer),
-    Agree(u32, Offer),
-    Refuse(u32, Offer),
+    /// Asks for the private question about an offer.
+    Consider(Offer),
+    /// Answers that question.
+    Answer(u32, Offer, bool),
+    /// An answer on the board itself, as earlier releases drew it.
+    AnswerOnBoard(u32, Offer, bool),
     Hint(u32),
     Flip(u32),
     AskResign,
     PickToResign,
+    /// Resigns only if that loses the game.
+    GiveUp,
+    /// Resigns only if the game will not count.
+    CallOff,
+    /// From earlier releases, which did not record what their question had promised.
     Resign,
     PlayOn,
     Repost,
@@ -49,7 +63,18 @@ pub enum GameAction {
     Review,
     /// 0 is the chart, and the turning points follow.
     ReviewPage(u8),
+    /// The turning point at this move, which a deeper review cannot renumber.
+    Moment(u16),
     Details,
+}
+
+/// A `u8` is a lesson's place in the full course, of which some rules skip a part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonAction {
+    Resume,
+    Open(u8),
+    Try(u8, Pit),
+    Game,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +84,10 @@ pub enum Preference {
     TextBoard,
 }
 
-const PLAIN_GAME_ACTIONS: [(GameAction, &str); 12] = [
+const PLAIN_GAME_ACTIONS: [(GameAction, &str); 15] = [
+    (GameAction::NotNow, "not-now"),
+    (GameAction::GiveUp, "give-up"),
+    (GameAction::CallOff, "call-off"),
     (GameAction::Accept, "accept"),
     (GameAction::Decline, "decline"),
     (GameAction::Withdraw, "withdraw"),
@@ -107,7 +135,7 @@ impl Action {
 
     /// Reads an id, in the one spelling that this app writes.
     pub fn parse(id: &str) -> Option<Action> {
-        let parts: Vec<&str> = id.splitn(6, ':').collect();
+        let parts: Vec<&str> = id.splitn(7, ':').collect();
         let action = match parts[..] {
             ["game", game, ref rest @ ..] => Action::Game(number(game)?, GameAction::parse(rest)?),
             ["top", ranking, page] => {
@@ -118,9 +146,16 @@ impl Action {
             ["rules", preset] => Action::Rules(preset.parse().ok()?),
             ["prefer", what, on] => Action::Prefer(named(&PREFERENCES, what)?, on.parse().ok()?),
             ["forget", sure] => Action::Forget(sure.parse().ok()?),
-            ["lesson", "game"] => Action::LessonGame,
-            ["lesson", lesson] => Action::Lesson(number(lesson)?),
-            ["lesson", lesson, letter] => Action::LessonTry(number(lesson)?, pit(letter)?),
+            ["lesson", ref rest @ ..] => {
+                Action::Learn(Rules::default(), LessonAction::parse(rest)?)
+            }
+            ["learn", rules, ref rest @ ..] => {
+                Action::Learn(rules.parse().ok()?, LessonAction::parse(rest)?)
+            }
+            ["puzzle", "daily", day] => Action::Puzzle(PuzzleId::Daily(Day(number(day)?))),
+            ["puzzle", "practice", seed] => {
+                Action::Puzzle(PuzzleId::Practice { seed: number(seed)? })
+            }
             ["practice", difficulty] => Action::Practice(Difficulty::from_name(difficulty)?),
             ["daily", day, progress, letter] => Action::PuzzleTry(
                 PuzzleId::Daily(Day(number(day)?)),
@@ -152,10 +187,44 @@ impl GameAction {
             ["north", step] => GameAction::Flip(number(step)?),
             ["sow", step, letter] => GameAction::Sow(number(step)?, pit(letter)?),
             ["offer", step, offer] => GameAction::Offer(number(step)?, named(&OFFERS, offer)?),
-            ["agree", step, offer] => GameAction::Agree(number(step)?, named(&OFFERS, offer)?),
-            ["refuse", step, offer] => GameAction::Refuse(number(step)?, named(&OFFERS, offer)?),
+            ["accept", rated] => GameAction::AcceptAs { rated: rated.parse().ok()? },
+            ["moment", ply] => GameAction::Moment(number(ply)?),
+            ["consider", offer] => GameAction::Consider(named(&OFFERS, offer)?),
+            ["answer", step, offer, agreed] => {
+                GameAction::Answer(number(step)?, named(&OFFERS, offer)?, agreed.parse().ok()?)
+            }
+            [answer @ ("agree" | "refuse"), step, offer] => {
+                GameAction::AnswerOnBoard(number(step)?, named(&OFFERS, offer)?, answer == "agree")
+            }
             _ => return None,
         })
+    }
+}
+
+impl LessonAction {
+    pub fn button(self, rules: Rules, label: Text) -> Button {
+        Action::Learn(rules, self).button(label)
+    }
+
+    fn parse(parts: &[&str]) -> Option<LessonAction> {
+        Some(match *parts {
+            ["resume"] => LessonAction::Resume,
+            ["game"] => LessonAction::Game,
+            [lesson] => LessonAction::Open(number(lesson)?),
+            [lesson, letter] => LessonAction::Try(number(lesson)?, pit(letter)?),
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for LessonAction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            LessonAction::Resume => f.write_str("resume"),
+            LessonAction::Open(lesson) => write!(f, "{lesson}"),
+            LessonAction::Try(lesson, pit) => write!(f, "{lesson}:{pit}"),
+            LessonAction::Game => f.write_str("game"),
+        }
     }
 }
 
@@ -169,9 +238,12 @@ impl fmt::Display for Action {
             Action::Rules(preset) => write!(f, "rules:{}", preset.name()),
             Action::Prefer(what, on) => write!(f, "prefer:{}:{on}", name_of(&PREFERENCES, what)),
             Action::Forget(sure) => write!(f, "forget:{sure}"),
-            Action::Lesson(lesson) => write!(f, "lesson:{lesson}"),
-            Action::LessonTry(lesson, pit) => write!(f, "lesson:{lesson}:{pit}"),
-            Action::LessonGame => f.write_str("lesson:game"),
+            Action::Learn(rules, action) if rules == Rules::default() => {
+                write!(f, "lesson:{action}")
+            }
+            Action::Learn(rules, action) => write!(f, "learn:{rules}:{action}"),
+            Action::Puzzle(PuzzleId::Daily(day)) => write!(f, "puzzle:daily:{}", day.0),
+            Action::Puzzle(PuzzleId::Practice { seed }) => write!(f, "puzzle:practice:{seed}"),
             Action::Practice(difficulty) => write!(f, "practice:{}", difficulty.name()),
             Action::PuzzleTry(PuzzleId::Daily(day), progress, pit) => {
                 write!(f, "daily:{}:{progress}:{pit}", day.0)
@@ -189,9 +261,15 @@ impl fmt::Display for GameAction {
         match *self {
             GameAction::Sow(step, pit) => write!(f, "sow:{step}:{pit}"),
             GameAction::Offer(step, offer) => write!(f, "offer:{step}:{}", name_of(&OFFERS, offer)),
-            GameAction::Agree(step, offer) => write!(f, "agree:{step}:{}", name_of(&OFFERS, offer)),
-            GameAction::Refuse(step, offer) => {
-                write!(f, "refuse:{step}:{}", name_of(&OFFERS, offer))
+            GameAction::AcceptAs { rated } => write!(f, "accept:{rated}"),
+            GameAction::Moment(ply) => write!(f, "moment:{ply}"),
+            GameAction::Consider(offer) => write!(f, "consider:{}", name_of(&OFFERS, offer)),
+            GameAction::Answer(step, offer, agreed) => {
+                write!(f, "answer:{step}:{}:{agreed}", name_of(&OFFERS, offer))
+            }
+            GameAction::AnswerOnBoard(step, offer, agreed) => {
+                let answer = if agreed { "agree" } else { "refuse" };
+                write!(f, "{answer}:{step}:{}", name_of(&OFFERS, offer))
             }
             GameAction::Hint(step) => write!(f, "hint:{step}"),
             GameAction::Flip(step) => write!(f, "north:{step}"),
@@ -230,10 +308,10 @@ mod tests {
             ("game:7:sow:12:C", game(GameAction::Sow(12, c))),
             ("game:7:offer:3:draw", game(GameAction::Offer(3, Offer::Draw))),
             ("game:7:offer:3:back", game(GameAction::Offer(3, Offer::TakeBack))),
-            ("game:7:agree:3:draw", game(GameAction::Agree(3, Offer::Draw))),
-            ("game:7:agree:3:back", game(GameAction::Agree(3, Offer::TakeBack))),
-            ("game:7:refuse:3:draw", game(GameAction::Refuse(3, Offer::Draw))),
-            ("game:7:refuse:3:back", game(GameAction::Refuse(3, Offer::TakeBack))),
+            ("game:7:agree:3:draw", game(GameAction::AnswerOnBoard(3, Offer::Draw, true))),
+            ("game:7:agree:3:back", game(GameAction::AnswerOnBoard(3, Offer::TakeBack, true))),
+            ("game:7:refuse:3:draw", game(GameAction::AnswerOnBoard(3, Offer::Draw, false))),
+            ("game:7:refuse:3:back", game(GameAction::AnswerOnBoard(3, Offer::TakeBack, false))),
             ("top:rating:0", Action::Leaderboard(Ranking::Rating, 0)),
             ("top:week:1", Action::Leaderboard(Ranking::Week, 1)),
             ("top:month:2", Action::Leaderboard(Ranking::Month, 2)),
@@ -251,15 +329,27 @@ mod tests {
             ("prefer:text:true", Action::Prefer(Preference::TextBoard, true)),
             ("forget:true", Action::Forget(true)),
             ("forget:false", Action::Forget(false)),
-            ("lesson:2", Action::Lesson(2)),
-            ("lesson:2:F", Action::LessonTry(2, f)),
-            ("lesson:game", Action::LessonGame),
+            ("lesson:2", Action::Learn(Rules::default(), LessonAction::Open(2))),
+            ("lesson:2:F", Action::Learn(Rules::default(), LessonAction::Try(2, f))),
+            ("lesson:game", Action::Learn(Rules::default(), LessonAction::Game)),
+            ("lesson:resume", Action::Learn(Rules::default(), LessonAction::Resume)),
+            ("learn:museum:4:B", Action::Learn(Preset::Museum.rules(), LessonAction::Try(4, b))),
+            ("puzzle:daily:20812", Action::Puzzle(PuzzleId::Daily(Day(20812)))),
+            ("puzzle:practice:99", Action::Puzzle(PuzzleId::Practice { seed: 99 })),
             ("practice:easy", Action::Practice(Difficulty::Easy)),
             ("practice:medium", Action::Practice(Difficulty::Medium)),
             ("practice:hard", Action::Practice(Difficulty::Hard)),
             ("practice:99:0:A", Action::PuzzleTry(PuzzleId::Practice { seed: 99 }, 0, a)),
             ("daily:20812:2:B", Action::PuzzleTry(PuzzleId::Daily(Day(20812)), 2, b)),
             ("share:20812", Action::Share(Day(20812))),
+            ("game:7:accept:false", game(GameAction::AcceptAs { rated: false })),
+            ("game:7:not-now", game(GameAction::NotNow)),
+            ("game:7:give-up", game(GameAction::GiveUp)),
+            ("game:7:call-off", game(GameAction::CallOff)),
+            ("game:7:consider:draw", game(GameAction::Consider(Offer::Draw))),
+            ("game:7:answer:3:draw:true", game(GameAction::Answer(3, Offer::Draw, true))),
+            ("game:7:answer:3:back:false", game(GameAction::Answer(3, Offer::TakeBack, false))),
+            ("game:7:moment:14", game(GameAction::Moment(14))),
         ]
     }
 

@@ -110,6 +110,10 @@ impl Dispatcher {
             Reply::Repost(mut game) => {
                 (sender.post(&mut game, false, request, exchange).await, game)
             }
+            Reply::SayAndBoard(message, mut game) => {
+                let _ = sender.send(Way::Say(exchange), &message).await;
+                (sender.redraw_or_post(&mut game, request, exchange).await, game)
+            }
             Reply::UpdateAndBoard(message, mut game) => {
                 let _ = sender.send(Way::Update(exchange), &message).await;
                 (sender.redraw_or_post(&mut game, request, exchange).await, game)

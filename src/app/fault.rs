@@ -70,4 +70,5 @@ macro_rules! internal {
 }
 
 // What people choose is checked before the rules see it, so an error from them is a bug.
-internal!(IllegalMove, NotationError, PositionError, RulesError, tokio::task::JoinError);
+internal!(IllegalMove, NotationError, PositionError, RulesError);
+internal!(anyhow::Error, tokio::task::JoinError);

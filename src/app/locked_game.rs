@@ -10,7 +10,7 @@ use crate::chat::Request;
 use crate::club::{GameId, Match, MessageLocation, Stage};
 use crate::locks::Guard;
 use crate::metrics::Counter;
-use crate::rules::{Pit, Side};
+use crate::rules::Side;
 use crate::store::StoredGame;
 
 pub struct LockedGame {
@@ -94,9 +94,8 @@ impl LockedGame {
         Ok(self.is_over() || self.actors_side(request).map(|_| step < self.step())?)
     }
 
-    /// Sows, and commits the move.
-    pub async fn play(&mut self, app: &Context, side: Side, pit: Pit) -> Result<()> {
-        self.sow(side, pit, app.uptime())?;
+    /// Stores a move that has been sown.
+    pub async fn commit_move(&mut self, app: &Context) -> Result<()> {
         app.metrics().count(Counter::Moves);
         self.commit(app).await
     }

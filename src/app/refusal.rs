@@ -1,7 +1,7 @@
 //! Everything that a person can ask for and not get. `views/refusal.rs` has the words.
 
 use crate::chat::{Name, Parameter, Target};
-use crate::club::{Denied, Stage};
+use crate::club::Denied;
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -22,7 +22,8 @@ pub enum Refusal {
     TooManyChallenges(usize),
     ChallengeTaken,
     ChallengeGone,
-    RematchExists(Stage, Target),
+    RematchAsked(Target),
+    RematchBegun(Target),
 
     Onlooker,
     /// With the name of the player whose turn it is.
@@ -37,6 +38,8 @@ pub enum Refusal {
     NoLeaderboard,
     BotProfile,
     PuzzlePutAway,
+    PracticePutAway,
+    AlreadyShared,
 }
 
 impl Refusal {

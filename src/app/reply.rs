@@ -20,6 +20,8 @@ pub enum Reply {
     Repost(LockedGame),
     /// The game changed through another message: that one is replaced, and the game's is redrawn.
     UpdateAndBoard(Message, LockedGame),
+    /// A new message, after which the game's own is redrawn.
+    SayAndBoard(Message, LockedGame),
     /// A new message that each update replaces in turn, until the last is ready.
     Progress {
         first: Message,

@@ -100,6 +100,16 @@ impl Message {
         self
     }
 
+    /// Disables every button that it has so far.
+    pub fn disabled(mut self) -> Message {
+        for row in &mut self.rows {
+            if let Row::Buttons(buttons) = row {
+                buttons.iter_mut().for_each(|button| button.enabled = false);
+            }
+        }
+        self
+    }
+
     /// Adds a menu, unless there is nothing to choose.
     pub fn with_menu(mut self, prompt: Text, choices: impl IntoIterator<Item = Choice>) -> Message {
         let choices: Vec<Choice> = choices.into_iter().collect();

@@ -38,7 +38,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     }
     let mut answer = |position| match args.json {
         true => print_json(&mut solver, &position),
-        false => print_moves(&mut solver, rules, &position),
+        false => print_moves(&mut solver, &position),
     };
     match args.position.as_deref() {
         None => answer(Position::start(rules, Side::South)),
@@ -70,7 +70,7 @@ fn print_json(solver: &mut Solver, position: &Position) -> Result<(), Failure> {
 }
 
 /// Prints the board, then each move's margin as soon as it is known.
-fn print_moves(solver: &mut Solver, rules: Rules, position: &Position) -> Result<(), Failure> {
+fn print_moves(solver: &mut Solver, position: &Position) -> Result<(), Failure> {
     let mut out = io::stdout();
     writeln!(out, "{}", board(position))?;
     let Some(mover) = position.turn() else {
@@ -79,8 +79,7 @@ fn print_moves(solver: &mut Solver, rules: Rules, position: &Position) -> Result
     };
     writeln!(out, "{} to move. Final margin after each move:", title(mover))?;
     let mut margins = Vec::new();
-    for sowing in position.legal_moves().flat_map(|pit| position.sow(rules, pit)) {
-        let Solution { margin, exact, .. } = solver.solve(&sowing.after)?;
+    for (sowing, Solution { margin, exact, .. }) in solver.solve_moves(position) {
         let margin =
             if sowing.after.turn().unwrap_or(Side::South) == mover { margin } else { -margin };
         writeln!(out, "  {} {margin:>+4}{}", sowing.from, if exact { "" } else { "  (estimate)" })?;

@@ -6,6 +6,8 @@ use super::location::MessageLocation;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameMessage {
     pub location: MessageLocation,
+    /// For its player alone, as is all that follows from it. This is settled before it is stored.
+    pub is_private: bool,
     /// The revision of a change that is not known to have reached it.
     pub unshown: Option<u32>,
     /// The last look whose cause the players have been told.
@@ -15,7 +17,13 @@ pub struct GameMessage {
 
 impl GameMessage {
     pub fn at(location: MessageLocation) -> GameMessage {
-        GameMessage { location, unshown: None, explained: Look::Full, reminder: None }
+        GameMessage {
+            location,
+            is_private: false,
+            unshown: None,
+            explained: Look::Full,
+            reminder: None,
+        }
     }
 }
 

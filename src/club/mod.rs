@@ -17,8 +17,8 @@ pub use ids::{ChannelId, GameId, GuildId, MessageId, UserId};
 pub use level::Level;
 pub use location::{EditKey, MessageLocation, Reach};
 pub use matches::{
-    ClockReading, Denied, Ending, Match, Notice, Offer, PlayerResult, RATED_GAMES_A_DAY, Snapshot,
-    Stage, Stakes, Terms, Venue,
+    ClockReading, Denied, Ending, Hints, Match, Notice, Offer, PlayerResult, RATED_GAMES_A_DAY,
+    RatedLately, Snapshot, Stage, Stakes, Terms, Venue,
 };
 pub use outcome::{Outcome, Tally};
 pub use player::{Player, Preferences, Seat};

@@ -105,7 +105,8 @@ impl Trial {
             let levels = BySide { south: opponent(number), north: opponent(number / 4) };
             let (game, _) = self.play(levels, number).await;
             let started = Instant::now();
-            let ticket = self.pool.review(u64::from(number), game).map_err(io::Error::other)?;
+            let ticket =
+                self.pool.review(u64::from(number), game, None).map_err(io::Error::other)?;
             let verdicts = ticket.result.await.map_err(io::Error::other)?.verdicts;
             times.total += started.elapsed();
             times.slowest = times.slowest.max(started.elapsed());
@@ -122,7 +123,7 @@ impl Trial {
         while let Some(mover) = game.position().turn() {
             let (seed, asked) = (self.rng.next_u64(), Instant::now());
             let chosen = self.pool.choose(0, &game, levels[mover], seed, asked + MOVE_TIME).await;
-            let played = chosen.ok().flatten().and_then(|pit| game.play(pit).ok());
+            let played = chosen.ok().flatten().and_then(|it| game.play(it.pit).ok());
             played.expect("the pool chooses a legal move in any game that the checker accepts");
             slowest = slowest.max(asked.elapsed());
         }

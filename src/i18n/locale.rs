@@ -63,6 +63,10 @@ impl Locale {
         Locale(find(|tag| tag).or_else(|| find(language)).unwrap_or_default())
     }
 
+    pub fn all() -> impl Iterator<Item = Locale> {
+        (0..CATALOGUES.len()).map(Locale)
+    }
+
     #[cfg(test)]
     pub fn pseudo() -> Locale {
         Locale::nearest(pseudo::TAG)

@@ -1,8 +1,8 @@
 //! What a picture calls a player.
 
-use super::text::can_draw;
+use super::text::{TextSize, can_draw, shorten};
 use crate::i18n::{Locale, tr};
-use crate::rules::Side;
+use crate::rules::{BySide, Side};
 
 /// The default is nameless, and so is called after its side.
 #[derive(Clone, Debug, Default)]
@@ -18,14 +18,26 @@ impl Name {
     /// More characters than any picture has room for.
     const LONGEST: usize = 64;
 
-    /// The first name that the font can draw in full, or else the side's own.
-    pub(super) fn drawable(&self, side: Side, locale: Locale) -> String {
+    /// The two names as they fit `room`. If they come out the same, both give way to the next choice.
+    pub(super) fn pair(names: &BySide<Name>, locale: Locale, room: f32) -> BySide<String> {
+        let drawn = |skip| {
+            let fit =
+                |side| shorten(&names[side].drawable(skip, side, locale), TextSize::Normal, room);
+            BySide::from_fn(fit)
+        };
+        let differ = |pair: &BySide<String>| pair.south.to_lowercase() != pair.north.to_lowercase();
+        (0..2).map(drawn).find(differ).unwrap_or_else(|| drawn(2))
+    }
+
+    /// After `skip` choices, the first name that the font can draw in full, or else the side's own.
+    fn drawable(&self, skip: usize, side: Side, locale: Locale) -> String {
         let tidy = |name: &str| -> String {
             let spaced = name.split_whitespace().flat_map(|word| [" ", word]).skip(1);
             spaced.flat_map(str::chars).take(Name::LONGEST).collect()
         };
         [&self.display, &self.username]
             .into_iter()
+            .skip(skip)
             .map(|name| tidy(name))
             .find(|name| !name.is_empty() && can_draw(name))
             .unwrap_or_else(|| match side {
@@ -41,7 +53,7 @@ mod tests {
 
     fn shown(display: &str, username: &str) -> String {
         let name = Name { display: display.into(), username: username.into(), is_reader: false };
-        name.drawable(Side::North, Locale::default())
+        name.drawable(0, Side::North, Locale::default())
     }
 
     #[test]
@@ -51,6 +63,24 @@ mod tests {
             assert_eq!(shown(display, "user"), display);
         }
         assert_eq!(shown(" Ann \n Lee ", "user"), "Ann Lee");
+    }
+
+    #[test]
+    fn two_players_are_never_drawn_under_one_name() {
+        let pair = |south: [&str; 2], north: [&str; 2]| {
+            let name = |[display, username]: [&str; 2]| Name {
+                display: display.into(),
+                username: username.into(),
+                is_reader: false,
+            };
+            let names = BySide { south: name(south), north: name(north) };
+            let BySide { south, north } = Name::pair(&names, Locale::default(), 310.0);
+            [south, north]
+        };
+        let long = ["Alexander the Great of Macedon I", "Alexander the Great of Macedon V"];
+        assert_eq!(pair([long[0], "al"], [long[1], "xan"]), ["al", "xan"]);
+        assert_eq!(pair(["🎉", "sam"], ["Sam", "sam2"]), ["sam", "sam2"]);
+        assert_eq!(pair(["🎉", long[0]], ["🎈", long[1]]), ["South", "North"]);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::name::Name;
 use super::theme::Theme;
 use crate::i18n::Locale;
-use crate::rules::{BySide, Game, Pit, Side};
+use crate::rules::{BySide, Game, Pit, Position, Side};
 
 /// A game, and how to show it.
 #[derive(Clone, Debug)]
@@ -14,7 +14,8 @@ pub struct Scene<'a> {
     pub(super) locale: Locale,
     pub(super) names: BySide<Name>,
     pub(super) stop: Option<Stop>,
-    pub(super) suggestion: Option<Pit>,
+    pub(super) advice: Option<Advice>,
+    pub(super) is_paused: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -27,7 +28,8 @@ impl<'a> Scene<'a> {
             locale: Locale::default(),
             names: BySide::default(),
             stop: None,
-            suggestion: None,
+            advice: None,
+            is_paused: false,
         }
     }
 
@@ -60,7 +62,33 @@ impl<'a> Scene<'a> {
 
     /// Marks a pit of the side to move as the one to try.
     pub(crate) fn suggest(self, pit: Pit) -> Self {
-        Scene { suggestion: Some(pit), ..self }
+        Scene { advice: Some(Advice::Try(pit)), ..self }
+    }
+
+    /// Marks the pit that the side to move went on to play, and a better one.
+    pub(crate) fn compare(self, played: Pit, better: Pit) -> Self {
+        Scene { advice: Some(Advice::Instead { played, better }), ..self }
+    }
+
+    /// Calls nobody to move, for an exercise that ends here.
+    pub(crate) fn paused(self) -> Self {
+        Scene { is_paused: true, ..self }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub(crate) fn viewer(&self) -> Side {
+        self.viewer
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.stop.is_some() || self.position().turn().is_none()
+    }
+
+    pub(crate) fn to_move(&self) -> Option<Side> {
+        self.position().turn().filter(|_| !self.is_over() && !self.is_paused)
     }
 }
 
@@ -73,4 +101,11 @@ pub(crate) enum Stop {
     OutOfTime(Side),
     DrawAgreed,
     CalledOff,
+}
+
+/// What the coach marks among the pits of the side to move.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Advice {
+    Try(Pit),
+    Instead { played: Pit, better: Pit },
 }

@@ -74,6 +74,7 @@ words!(Stakes {
     "friendly" => (Stakes::Friendly),
     "changed-rules" => (Stakes::ChangedRules),
     "daily-limit" => (Stakes::DailyLimit),
+    "limit-with-forgotten" => (Stakes::LimitWithForgotten),
     "no-server" => (Stakes::NoServer),
     "bot" => (Stakes::Bot),
 });
@@ -87,7 +88,10 @@ words!(Notice {
     "take-back-asked" => (Notice::Offered(Offer::TakeBack)),
     "draw-refused" => (Notice::Refused(Offer::Draw)),
     "take-back-refused" => (Notice::Refused(Offer::TakeBack)),
+    "draw-played-on" => (Notice::PlayedOn(Offer::Draw)),
+    "take-back-played-on" => (Notice::PlayedOn(Offer::TakeBack)),
     "took-back" => (Notice::TookBack),
+    "estimated" => (Notice::Estimated),
 });
 
 /// The `stage`, `ending` and `ending_side` columns.

@@ -8,7 +8,7 @@ use sqlx::SqliteConnection;
 use super::columns::{side_named, stage_from};
 use super::error::{Result, invalid};
 use crate::club::{
-    ChannelId, EditKey, GameId, GameMessage, GuildId, Level, Look, Match, MessageId,
+    ChannelId, EditKey, GameId, GameMessage, GuildId, Hints, Level, Look, Match, MessageId,
     MessageLocation, Notice, Player, Preferences, RatingChange, Reach, Reminder, Seat, Snapshot,
     Stakes, Timestamp, Uptime, UserId,
 };
@@ -125,6 +125,12 @@ pub(super) struct GameRow {
     notice_side: Option<String>,
     south_offered: Option<u32>,
     north_offered: Option<u32>,
+    south_asked_back: Option<u32>,
+    north_asked_back: Option<u32>,
+    south_hints: u32,
+    north_hints: u32,
+    hinted_step: Option<u32>,
+    private: bool,
     message: Option<MessageId>,
     by_channel: bool,
     edit_key: Option<String>,
@@ -217,7 +223,12 @@ impl GameRow {
             active: BySide { south: self.south_active, north: self.north_active },
             remind_at: self.remind_at,
             notice: self.notice_side.as_deref().and_then(side_named).zip(self.notice),
-            offered: BySide { south: self.south_offered, north: self.north_offered },
+            offered_draw: BySide { south: self.south_offered, north: self.north_offered },
+            asked_back: BySide { south: self.south_asked_back, north: self.north_asked_back },
+            hints: Hints {
+                taken: BySide { south: self.south_hints, north: self.north_hints },
+                last_step: self.hinted_step,
+            },
             finished_at: self.finished_at,
             ratings: both(
                 change(self.south_before, self.south_after),
@@ -239,6 +250,7 @@ impl GameRow {
         let reminder = self.reminder.zip(self.reminder_step);
         let message = GameMessage {
             location,
+            is_private: self.private,
             unshown: self.unshown_revision,
             explained: self.explained,
             reminder: reminder.map(|(message, step)| Reminder { message, step }),

@@ -24,12 +24,6 @@ impl Store {
         games(query.bind(user).fetch_all(&self.readers).await?)
     }
 
-    /// The newest rematch asked for after `game`.
-    pub async fn rematch_of(&self, game: GameId) -> Result<Option<StoredGame>> {
-        let query = select_games!("WHERE g.previous = ? ORDER BY g.id DESC LIMIT 1");
-        query.bind(game).fetch_optional(&self.readers).await?.map(GameRow::into_game).transpose()
-    }
-
     /// Games for which the bot has something to do, the longest waiting first.
     pub async fn games_to_wake(&self, now: Uptime, most: u32) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?";

@@ -15,6 +15,7 @@ mod puzzles;
 mod results;
 mod reviews;
 mod saving;
+mod series;
 mod standings;
 mod unshown;
 mod uptime;

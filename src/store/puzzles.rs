@@ -3,9 +3,12 @@
 use super::database::Store;
 use super::error::{Result, invalid};
 use super::{players, standings};
-use crate::club::{Day, GuildId, Player, UserId};
+use crate::club::{ChannelId, Day, GuildId, Player, UserId};
 use crate::engine::{Difficulty, Puzzle};
 use crate::rules::{Game, format_moves, parse_moves};
+
+/// How many of a person's daily puzzles are kept, and how many for practice.
+const ATTEMPTS_KEPT: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleId {
@@ -32,6 +35,8 @@ pub struct Attempt {
     pub progress: u8,
     /// Bit N is set after a wrong try at sowing N.
     pub missed: u32,
+    /// Where the result was last posted.
+    pub shared_in: Option<ChannelId>,
 }
 
 impl Attempt {
@@ -75,18 +80,18 @@ impl Store {
         .await
     }
 
-    /// The attempt, unless a later puzzle of its kind has replaced it.
+    /// The attempt, unless later puzzles of its kind have pushed it out.
     pub async fn attempt(&self, user: UserId, id: PuzzleId) -> Result<Option<Attempt>> {
-        let sql = "SELECT puzzle, progress, missed FROM attempts WHERE player = ? AND daily = ? AND number = ?";
+        let sql = "SELECT puzzle, progress, missed, shared_in FROM attempts WHERE player = ? AND daily = ? AND number = ?";
         let (daily, number) = id.columns();
-        let row: Option<(String, u8, u32)> = sqlx::query_as(sql)
+        let row: Option<(String, u8, u32, Option<ChannelId>)> = sqlx::query_as(sql)
             .bind(user)
             .bind(daily)
             .bind(number)
             .fetch_optional(&self.readers)
             .await?;
-        row.map(|(puzzle, progress, missed)| {
-            Ok(Attempt { id, puzzle: decode(&puzzle)?, progress, missed })
+        row.map(|(puzzle, progress, missed, shared_in)| {
+            Ok(Attempt { id, puzzle: decode(&puzzle)?, progress, missed, shared_in })
         })
         .transpose()
     }
@@ -102,20 +107,28 @@ impl Store {
             .write(move |db| {
                 Box::pin(async move {
                     let (daily, number) = attempt.id.columns();
-                    sqlx::query("INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?)")
-                        .bind(player.id)
-                        .bind(daily)
-                        .bind(number)
-                        .bind(encode(&attempt.puzzle))
-                        .bind(attempt.progress)
-                        .bind(attempt.missed)
-                        .execute(&mut *db)
-                        .await?;
+                    sqlx::query(
+                        "INSERT OR REPLACE INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+                    )
+                    .bind(player.id)
+                    .bind(daily)
+                    .bind(number)
+                    .bind(encode(&attempt.puzzle))
+                    .bind(attempt.progress)
+                    .bind(attempt.missed)
+                    .bind(attempt.shared_in)
+                    .execute(&mut *db)
+                    .await?;
+                    let sql = "DELETE FROM attempts WHERE id IN (SELECT id FROM attempts
+                        WHERE player = ? AND daily = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
+                    let oldest = sqlx::query(sql).bind(player.id).bind(daily).bind(ATTEMPTS_KEPT);
+                    oldest.execute(&mut *db).await?;
                     if let PuzzleId::Daily(day) = attempt.id
                         && attempt.is_solved()
-                        && let Some(streak) = players::add_daily_puzzle(db, player.id, day).await?
+                        && let Some((last, streak)) =
+                            players::add_daily_puzzle(db, player.id, day).await?
                     {
-                        standings::set_streak(db, guild, &player, day, streak).await?;
+                        standings::set_streak(db, guild, &player, last, streak).await?;
                     }
                     Ok(())
                 })

@@ -3,10 +3,12 @@
 use sqlx::SqliteConnection;
 
 use super::database::Store;
-use super::error::Result;
+use super::error::{Result, StoreError};
 use super::game_row::{StoredGame, games, select_games};
 use super::{players, standings};
-use crate::club::{DAY, GuildId, Match, PlayerResult, Tally, Timestamp, UserId};
+use crate::club::{
+    ChannelId, DAY, GuildId, Match, PlayerResult, RatedLately, Tally, Timestamp, UserId,
+};
 use crate::rules::{BySide, Side};
 
 /// Gives a match that has reached a new stage the records that it asks for, and stores what it
@@ -24,7 +26,12 @@ pub(super) async fn enter(
             }
         }
         Some((guild, pair)) => {
-            game.apply_daily_limit(rated_since(db, guild, pair, now - DAY).await?)
+            let lately = rated_lately(db, guild, pair, now).await?;
+            // It was accepted as a rated game, so its player must be asked again.
+            if game.has_begun() && lately.limit().is_some() {
+                return Err(StoreError::Conflict);
+            }
+            game.apply_daily_limit(lately);
         }
         None => {}
     }
@@ -34,20 +41,25 @@ pub(super) async fn enter(
     Ok(())
 }
 
-/// The pair's rated games in this server that are running, or ended after `since`.
-async fn rated_since(
+/// Counts games in this server that are running, or ended within a day.
+async fn rated_lately(
     db: &mut SqliteConnection,
     guild: GuildId,
     pair: BySide<UserId>,
-    since: Timestamp,
-) -> Result<u32> {
+    now: Timestamp,
+) -> Result<RatedLately> {
     let sql = "SELECT
         (SELECT count(*) FROM results INDEXED BY results_of_pair
             WHERE player = ?1 AND opponent = ?2 AND guild = ?3 AND rating IS NOT NULL AND finished_at > ?4) +
         (SELECT count(*) FROM games
-            WHERE south IN (?1, ?2) AND stage = 'playing' AND north IN (?1, ?2) AND guild = ?3 AND stakes = 'rated')";
-    let query = sqlx::query_scalar(sql).bind(pair.south).bind(pair.north);
-    Ok(query.bind(guild).bind(since).fetch_one(db).await?)
+            WHERE south IN (?1, ?2) AND stage = 'playing' AND north IN (?1, ?2) AND guild = ?3 AND stakes = 'rated'),
+        (SELECT count(*) FROM results r INDEXED BY rated_against_forgotten
+            WHERE player IN (?1, ?2) AND opponent IS NULL AND rating IS NOT NULL AND guild = ?3 AND finished_at > ?4
+                AND NOT EXISTS (SELECT 1 FROM results earlier
+                    WHERE earlier.player = iif(r.player = ?1, ?2, ?1) AND earlier.id < r.id))";
+    let query = sqlx::query_as(sql).bind(pair.south).bind(pair.north).bind(guild).bind(now - DAY);
+    let (together, with_forgotten) = query.fetch_one(db).await?;
+    Ok(RatedLately { together, with_forgotten })
 }
 
 async fn add(
@@ -85,6 +97,30 @@ async fn add(
 }
 
 impl Store {
+    pub async fn rated_lately(
+        &self,
+        guild: GuildId,
+        pair: BySide<UserId>,
+        now: Timestamp,
+    ) -> Result<RatedLately> {
+        rated_lately(&mut *self.readers.acquire().await?, guild, pair, now).await
+    }
+
+    /// A person's last finished game in a channel, or else anywhere.
+    pub async fn last_finished(
+        &self,
+        user: UserId,
+        channel: ChannelId,
+    ) -> Result<Option<StoredGame>> {
+        let query = select_games!(
+            "WHERE g.id = coalesce(
+                (SELECT game FROM results r CROSS JOIN games here ON here.id = r.game
+                    WHERE player = ?1 AND here.channel = ?2 ORDER BY r.id DESC LIMIT 1),
+                (SELECT game FROM results WHERE player = ?1 ORDER BY id DESC LIMIT 1))"
+        );
+        Ok(games(query.bind(user).bind(channel).fetch_all(&self.readers).await?)?.pop())
+    }
+
     /// A person's finished games that counted, newest first.
     pub async fn history(&self, user: UserId, skip: u32, most: u32) -> Result<Vec<StoredGame>> {
         let query = select_games!(

@@ -1,4 +1,4 @@
-//! Finished reviews, kept so that asking again is instant.
+//! Finished reviews, kept so that asking again is instant, or can build on what was proven.
 
 use super::database::Store;
 use super::error::{Result, invalid};
@@ -29,7 +29,7 @@ impl Store {
             .iter()
             .map(|verdict| (verdict.south_margin, verdict.exact, verdict.best.map(Pit::letter)))
             .collect();
-        let query = sqlx::query("INSERT OR IGNORE INTO reviews VALUES (?, ?)").bind(game);
+        let query = sqlx::query("INSERT OR REPLACE INTO reviews VALUES (?, ?)").bind(game);
         self.execute(query.bind(serde_json::json!(stored).to_string())).await
     }
 }

@@ -7,9 +7,9 @@ use super::database::Store;
 use super::error::{Result, StoreError};
 use super::game_row::StoredGame;
 use super::writer::OwnedQuery;
-use super::{results, unshown};
+use super::{results, series, unshown};
 use crate::club::{
-    ChannelId, GameId, GuildId, Level, Match, RatingChange, Reach, Seat, Snapshot, Stage, Stakes,
+    GameId, GuildId, Hints, Level, Match, RatingChange, Reach, Seat, Snapshot, Stage, Stakes,
     Timestamp, Uptime, UserId,
 };
 use crate::i18n::Locale;
@@ -44,7 +44,7 @@ impl Store {
             let written = self.writer.write(move |db| {
                 Box::pin(async move {
                     if game.saved.is_none() {
-                        insert(db, game.id(), game.message.location.channel).await?;
+                        insert(db, &game).await?;
                     }
                     require_rows(play.execute(&mut *db).await?.rows_affected())?;
                     if game.has_new_stage() {
@@ -71,11 +71,17 @@ fn require_rows(changed: u64) -> Result<()> {
 }
 
 /// Claims the id with a blank row, which the same transaction fills.
-async fn insert(db: &mut SqliteConnection, id: GameId, channel: ChannelId) -> Result<()> {
-    let sql = "INSERT OR IGNORE INTO games (id, channel, revision, rules, clock, stakes, south_series, north_series,
-            step, stage, first_mover, moves, deadline, south_active, north_active, by_channel)
-        VALUES (?, ?, 0, '', 0, '', 0, 0, 0, 'challenge', 'south', '', 0, 0, 0, 0)";
-    require_rows(sqlx::query(sql).bind(id).bind(channel).execute(db).await?.rows_affected())
+async fn insert(db: &mut SqliteConnection, game: &StoredGame) -> Result<()> {
+    if let Some(previous) = game.snapshot().previous
+        && !series::awaits_rematch(db, previous).await?
+    {
+        return Err(StoreError::Conflict);
+    }
+    let sql = "INSERT OR IGNORE INTO games (id, channel, private, revision, rules, clock, stakes, south_series,
+            north_series, step, stage, first_mover, moves, deadline, south_active, north_active, by_channel)
+        VALUES (?, ?, ?, 0, '', 0, '', 0, 0, 0, 'challenge', 'south', '', 0, 0, 0, 0)";
+    let query = sqlx::query(sql).bind(game.id()).bind(game.message.location.channel);
+    require_rows(query.bind(game.message.is_private).execute(db).await?.rows_affected())
 }
 
 /// Writes what a move can change and, given the time, notes that it is yet to be shown. It is one
@@ -83,7 +89,8 @@ async fn insert(db: &mut SqliteConnection, id: GameId, channel: ChannelId) -> Re
 fn play_query(game: &StoredGame, to_show: Option<Uptime>) -> OwnedQuery {
     let sql = "UPDATE games SET revision = revision + 1, step = ?, moves = ?, deadline = ?, wake_at = ?,
             south_active = ?, north_active = ?, remind_at = ?, reminder = ?, reminder_step = ?, notice = ?,
-            notice_side = ?, south_offered = ?, north_offered = ?, channel = ?, message = ?, by_channel = ?,
+            notice_side = ?, south_offered = ?, north_offered = ?, south_asked_back = ?, north_asked_back = ?,
+            channel = ?, message = ?, by_channel = ?,
             edit_key = ?, edit_until = ?, spare_key = ?, spare_until = ?, may_post = ?, explained = ?,
             south_name = ?, south_username = ?, north_name = ?, north_username = ?
         WHERE id = ? AND revision = ?;
@@ -104,8 +111,10 @@ fn play_query(game: &StoredGame, to_show: Option<Uptime>) -> OwnedQuery {
         .bind(message.reminder.map(|reminder| reminder.step))
         .bind(state.notice.map(|(_, notice)| notice))
         .bind(state.notice.map(|(side, _)| side.name()))
-        .bind(state.offered.south)
-        .bind(state.offered.north)
+        .bind(state.offered_draw.south)
+        .bind(state.offered_draw.north)
+        .bind(state.asked_back.south)
+        .bind(state.asked_back.north)
         .bind(location.channel)
         .bind(location.message)
         .bind(location.reach > Reach::Answers)
@@ -145,6 +154,7 @@ struct Header {
     dice: Option<BySide<u8>>,
     previous: Option<GameId>,
     series: BySide<u32>,
+    hints: Hints,
     finished_at: Option<Timestamp>,
     ratings: Option<BySide<RatingChange>>,
 }
@@ -163,6 +173,7 @@ impl Header {
             dice,
             previous,
             series,
+            hints,
             finished_at,
             ratings,
             record: _,
@@ -172,7 +183,8 @@ impl Header {
             active: _,
             remind_at: _,
             notice: _,
-            offered: _,
+            offered_draw: _,
+            asked_back: _,
         } = game.snapshot();
         let (users, north_open) =
             (BySide::from_fn(|side| seats[side].user()), seats.north == Seat::Open);
@@ -192,6 +204,7 @@ impl Header {
             dice,
             previous,
             series,
+            hints,
             finished_at,
             ratings,
         }
@@ -200,7 +213,8 @@ impl Header {
     async fn write(&self, db: &mut SqliteConnection) -> Result<()> {
         let sql = "UPDATE games SET stage = ?, ending = ?, ending_side = ?, guild = ?, locale = ?, south = ?, north = ?,
                 bot_level = ?, north_open = ?, rules = ?, first_mover = ?, clock = ?, stakes = ?, south_die = ?,
-                north_die = ?, previous = ?, south_series = ?, north_series = ?, finished_at = ?,
+                north_die = ?, previous = ?, south_series = ?, north_series = ?,
+                south_hints = ?, north_hints = ?, hinted_step = ?, finished_at = ?,
                 south_before = ?, south_after = ?, north_before = ?, north_after = ?
             WHERE id = ?";
         let (stage, ending, ending_side) = stage_columns(self.stage);
@@ -223,6 +237,9 @@ impl Header {
             .bind(self.previous)
             .bind(self.series.south)
             .bind(self.series.north)
+            .bind(self.hints.taken.south)
+            .bind(self.hints.taken.north)
+            .bind(self.hints.last_step)
             .bind(self.finished_at)
             .bind(self.ratings.map(|ratings| ratings.south.before))
             .bind(self.ratings.map(|ratings| ratings.south.after))
@@ -275,11 +292,35 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_rematch_is_refused_once_another_is_asked_for_or_a_player_is_forgotten() {
+        for is_forgotten in [false, true] {
+            let folder = tempfile::tempdir().unwrap();
+            let store = Store::open(&folder.path().join("club.db")).await.unwrap();
+            let (mut game, roll) = (challenge(), || BySide { south: 2, north: 1 });
+            game.accept((player(2), Preferences::default()), roll, Uptime(0)).unwrap();
+            game.resign(Side::South, Uptime(0)).unwrap();
+            let game = store.save_quietly(game, Timestamp(0)).await.unwrap();
+            let rematch = |id: u64| {
+                let next = game.rematch(Side::South, id.into(), Venue::default(), Uptime(0));
+                StoredGame::new(next.unwrap(), game.message.location.clone())
+            };
+            if is_forgotten {
+                store.forget(2.into()).await.unwrap();
+            } else {
+                store.save_quietly(rematch(8), Timestamp(0)).await.unwrap();
+            }
+            let late = store.save_quietly(rematch(9), Timestamp(0)).await;
+            assert!(matches!(late, Err(StoreError::Conflict)));
+            assert_eq!(store.game(9.into()).await.unwrap(), None);
+        }
+    }
+
+    #[tokio::test]
     async fn any_change_is_stored_whether_or_not_the_stage_changes_with_it() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("club.db")).await.unwrap();
         let mut game = challenge();
-        let edits: [fn(&mut Snapshot); 8] = [
+        let edits: [fn(&mut Snapshot); 10] = [
             |_| {},
             |state| state.seats.north = Seat::Forgotten,
             |state| state.seats.north = Seat::Person(player(2), Preferences::default()),
@@ -287,6 +328,8 @@ mod tests {
             |state| state.stakes = Stakes::Friendly,
             |state| state.locale = Locale::default(),
             |state| state.clock = 300,
+            |state| state.hints.taken.north = 2,
+            |state| state.asked_back.south = Some(4),
             |state| state.seats.north = Seat::Bot(Level::Hard),
         ];
         for edit in edits {

@@ -12,13 +12,28 @@ fn key(ranking: Ranking, day: Day) -> String {
     ranking.since(day).map_or(name.to_owned(), |since| format!("{name}:{}", since.0))
 }
 
+/// The columns of a `Standing`, from the table under the name `s`.
+macro_rules! select {
+    ($rest:literal) => {
+        concat!(
+            "SELECT s.*, EXISTS (SELECT 1 FROM standings o WHERE o.guild = s.guild AND o.board = s.board
+                AND o.name = s.name COLLATE NOCASE AND o.player != s.player) AS has_namesake FROM ",
+            $rest
+        )
+    };
+}
+
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Standing {
     /// From 1. Equal scores share a rank.
     #[sqlx(skip)]
     pub rank: u32,
-    player: UserId,
+    pub player: UserId,
     pub name: String,
+    /// Not known of everyone who was last ranked before format 4.
+    pub username: Option<String>,
+    /// Whether somebody else has this name in the same table, on any page.
+    pub has_namesake: bool,
     /// The rating, the points, or the days of the streak.
     pub score: f64,
     #[sqlx(flatten)]
@@ -42,10 +57,9 @@ impl Store {
         most: u32,
     ) -> Result<Vec<Standing>> {
         // The skipped rows are walked in the index alone.
-        let sql = "SELECT s.* FROM
-                (SELECT player FROM standings WHERE guild = ?1 AND board = ?2 ORDER BY score DESC, player LIMIT ?3 OFFSET ?4) page
+        let sql = select!("(SELECT player FROM standings WHERE guild = ?1 AND board = ?2 ORDER BY score DESC, player LIMIT ?3 OFFSET ?4) page
                 CROSS JOIN standings s ON s.player = page.player AND s.guild = ?1 AND s.board = ?2
-            ORDER BY s.score DESC, s.player";
+            ORDER BY s.score DESC, s.player");
         let key = key(ranking, today);
         let mut page: Vec<Standing> = sqlx::query_as(sql)
             .bind(guild)
@@ -75,7 +89,7 @@ impl Store {
     ) -> Result<Option<Standing>> {
         let key = key(ranking, today);
         let query =
-            sqlx::query_as("SELECT * FROM standings WHERE player = ? AND guild = ? AND board = ?");
+            sqlx::query_as(select!("standings s WHERE player = ? AND guild = ? AND board = ?"));
         let found: Option<Standing> =
             query.bind(user).bind(guild).bind(&key).fetch_optional(&self.readers).await?;
         let Some(standing) = found else { return Ok(None) };
@@ -117,9 +131,9 @@ pub(super) async fn set_rating(
     rating: Rating,
     tally: Tally,
 ) -> Result<()> {
-    let sql = "INSERT INTO standings (guild, board, player, name, score, deviation, volatility, played_at, wins, losses, draws)
-        VALUES (?1, 'rating', ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE
-        SET name = ?3, score = ?4, deviation = ?5, volatility = ?6, played_at = ?7,
+    let sql = "INSERT INTO standings (guild, board, player, name, score, deviation, volatility, played_at, wins, losses, draws, username)
+        VALUES (?1, 'rating', ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT DO UPDATE
+        SET name = ?3, username = ?11, score = ?4, deviation = ?5, volatility = ?6, played_at = ?7,
             wins = wins + ?8, losses = losses + ?9, draws = draws + ?10";
     sqlx::query(sql)
         .bind(guild)
@@ -132,6 +146,7 @@ pub(super) async fn set_rating(
         .bind(tally.wins)
         .bind(tally.losses)
         .bind(tally.draws)
+        .bind(&player.username)
         .execute(db)
         .await?;
     Ok(())
@@ -145,9 +160,9 @@ pub(super) async fn add_points(
     tally: Tally,
     today: Day,
 ) -> Result<()> {
-    let sql = "INSERT INTO standings (guild, board, player, name, score, wins, losses, draws, expires_at)
-        VALUES (?1, ?2, ?4, ?5, ?6, ?7, ?8, ?9, ?10), (?1, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE
-        SET name = ?5, score = score + ?6, wins = wins + ?7, losses = losses + ?8, draws = draws + ?9";
+    let sql = "INSERT INTO standings (guild, board, player, name, score, wins, losses, draws, expires_at, username)
+        VALUES (?1, ?2, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11), (?1, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT DO UPDATE
+        SET name = ?5, username = ?11, score = score + ?6, wins = wins + ?7, losses = losses + ?8, draws = draws + ?9";
     sqlx::query(sql)
         .bind(guild)
         .bind(key(Ranking::Week, today))
@@ -159,6 +174,7 @@ pub(super) async fn add_points(
         .bind(tally.losses)
         .bind(tally.draws)
         .bind(today.start() + 32 * DAY)
+        .bind(&player.username)
         .execute(db)
         .await?;
     Ok(())
@@ -174,8 +190,8 @@ pub(super) async fn set_streak(
     streak: u32,
 ) -> Result<()> {
     for day in [day, day.next()] {
-        let sql = "INSERT OR REPLACE INTO standings (guild, name, board, player, score, expires_at)
-            SELECT guild, name, ?4, ?1, ?5, ?6 FROM (
+        let sql = "INSERT OR REPLACE INTO standings (guild, name, board, player, score, expires_at, username)
+            SELECT guild, name, ?4, ?1, ?5, ?6, ?7 FROM (
                 SELECT guild, name FROM standings WHERE player = ?1 AND guild IS NOT ?2 GROUP BY guild
                 UNION ALL SELECT ?2, ?3 WHERE ?2 IS NOT NULL)";
         let query = sqlx::query(sql)
@@ -183,7 +199,8 @@ pub(super) async fn set_streak(
             .bind(guild)
             .bind(&player.name)
             .bind(key(Ranking::PuzzleStreak, day));
-        query.bind(f64::from(streak)).bind(day.next().start()).execute(&mut *db).await?;
+        let query = query.bind(f64::from(streak)).bind(day.next().start());
+        query.bind(&player.username).execute(&mut *db).await?;
     }
     Ok(())
 }

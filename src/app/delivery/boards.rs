@@ -219,7 +219,7 @@ impl Sender {
     /// Nobody has seen this game, so it must not wait for a move or count against a limit.
     async fn call_off(&self, game: &mut LockedGame) {
         game.message.location.key = None;
-        if game.leave(Side::South).is_ok() {
+        if game.leave(Side::South, self.context().uptime()).is_ok() {
             log_failure(game.commit(self.context()).await);
         }
     }

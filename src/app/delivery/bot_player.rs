@@ -61,12 +61,16 @@ impl BotPlayer {
             pit.map_err(|declined| Fault::Internal(declined.into()))
         };
         // At a shutdown the move is left for the next start.
-        let Some(pit) = app.until_shutdown(thought).await.transpose()?.flatten() else {
+        let Some(chosen) = app.until_shutdown(thought).await.transpose()?.flatten() else {
             return Ok(());
         };
         let mut game = LockedGame::open(app, asked.id()).await?;
         if game.step() == asked.step() {
-            game.play(app, Side::North, pit).await?;
+            game.sow(Side::North, chosen.pit, app.uptime())?;
+            if chosen.is_estimate {
+                game.note_estimate();
+            }
+            game.commit_move(app).await?;
             let moved = self.sender.show_unasked(&mut game).await;
             self.schedule_bot_move(&game);
             self.sender.release(game, moved).await;

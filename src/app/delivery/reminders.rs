@@ -1,11 +1,11 @@
-//! Calling a player back to their turn, and deleting the call afterwards.
+//! Calling a player back to their turn, deleting the call afterwards, and telling a missed result.
 
 use super::sender::{Sender, Way};
 use crate::app::fault::Result;
 use crate::app::locked_game::LockedGame;
-use crate::app::views::Names;
-use crate::chat::{Message, Undelivered, say};
-use crate::club::{Reach, Reminder};
+use crate::app::views;
+use crate::chat::Undelivered;
+use crate::club::{Reach, Reminder, Seat, UserId};
 
 /// Seconds before a reminder that may not have arrived is sent again.
 const RETRY_AFTER: i64 = 10;
@@ -23,37 +23,29 @@ impl Sender {
         Ok(true)
     }
 
-    /// Calls the mover back, once a turn, if it is time to and there is a board to come back to.
+    /// Calls the mover back, once a turn, or tells the result to those who missed it.
     pub async fn remind_if_due(&self, game: &mut LockedGame) -> Result<()> {
         let (app, location) = (self.context(), game.message.location.clone());
         if !game.take_reminder(app.uptime()) {
             return Ok(());
         }
-        if let Some(side) = game.turn()
-            && let Some(user) = game.seat(side).user()
-            && game.seat(side).preferences().reminders
-            && location.reach == Reach::Posts
-        {
-            let (step, time) = (game.step(), game.wall_deadline(app.game_clock()));
-            let draw = |look| {
-                let name = Names::in_look(game, look).text(side.opponent());
-                let linked = location.message.is_some();
-                let text =
-                    say!("game-reminder", mover = user, name = name, time = time, linked = linked);
-                Message {
-                    pings: vec![user],
-                    ..Message::public(game.locale(), text.link_to(&location))
-                }
-            };
+        let sides = game.turn().map_or_else(|| game.absent().collect(), |mover| vec![mover]);
+        let seats = sides.into_iter().map(|side| game.seat(side));
+        let pings: Vec<UserId> =
+            seats.filter(|seat| seat.preferences().reminders).filter_map(Seat::user).collect();
+        if !pings.is_empty() && location.reach == Reach::Posts {
+            let step = game.step();
+            let draw = |look| views::reminder(game, &pings, look, app.game_clock());
             // The same nonce after a crash gives the same message, not a second ping.
             let nonce = u64::from(game.id()) ^ u64::from(step).reverse_bits();
             match self.send_drawn(&mut Way::Post { channel: location.channel, nonce }, draw).await {
-                Ok((posted, _)) => {
+                // A result stays in the channel.
+                Ok((posted, _)) if !game.is_over() => {
                     game.message.reminder =
                         posted.message.map(|message| Reminder { message, step });
                 }
                 Err(Undelivered::Unsure(_)) => game.remind_again(app.uptime() + RETRY_AFTER),
-                Err(_) => {}
+                Ok(_) | Err(_) => {}
             }
         }
         game.commit_quietly(app).await

@@ -2,6 +2,7 @@
 
 use super::play;
 use super::shared::{Command, options, starting};
+use crate::app::action::GameAction;
 use crate::app::context::Context;
 use crate::app::fault::{Fault, Result, refuse};
 use crate::app::locked_game::LockedGame;
@@ -40,10 +41,36 @@ async fn issue(app: &Context, request: &Request) -> Result<Reply> {
 pub async fn accept(app: &Context, request: &Request, id: GameId) -> Result<Reply> {
     let _person = app.lock_person(request.actor.id).await;
     let mut game = clicked(app, request, id).await?;
-    if game.stage() == Stage::Challenge {
-        starting::accept(app, request, &mut game).await?;
+    let shown_as_rated = game.is_rated();
+    if game.stage() == Stage::Challenge
+        && let Some(question) = starting::accept(app, request, &mut game, shown_as_rated).await?
+    {
+        return Ok(Reply::Say(question.ask(request)));
     }
     Ok(Reply::Board(game))
+}
+
+/// The yes to a private question about the stakes.
+pub async fn accept_as(app: &Context, request: &Request, id: GameId, rated: bool) -> Result<Reply> {
+    let _person = app.lock_person(request.actor.id).await;
+    let mut game =
+        still_there(app, request, id, LockedGame::open_for(app, request, id).await).await?;
+    let (asked, place) = (starting::stakes_question(&game, rated), game.message.location.clone());
+    let begun = say!("challenge-begun").link_to(&place);
+    match game.stage() {
+        Stage::Over(_) => refuse(Refusal::ChallengeGone),
+        Stage::Playing => Ok(Reply::Update(asked.close(request, begun))),
+        Stage::Challenge => Ok(match starting::accept(app, request, &mut game, rated).await? {
+            Some(question) => Reply::Update(question.ask_again(request, say!("challenge-changed"))),
+            None => Reply::UpdateAndBoard(asked.close(request, begun), game),
+        }),
+    }
+}
+
+/// The no to that question, which leaves the challenge as it is.
+pub fn put_off(request: &Request, id: GameId) -> Reply {
+    let pressed = GameAction::NotNow.button(id, say!("button-not-now"));
+    Reply::Update(request.private(say!("challenge-put-off")).with_buttons([pressed]).disabled())
 }
 
 pub async fn decline(app: &Context, request: &Request, id: GameId) -> Result<Reply> {
@@ -64,9 +91,18 @@ pub async fn withdraw(app: &Context, request: &Request, id: GameId) -> Result<Re
     Ok(Reply::Board(game))
 }
 
-/// A challenge's buttons may outlast it: it may have been taken, or come to nothing and been pruned.
 async fn clicked(app: &Context, request: &Request, id: GameId) -> Result<LockedGame> {
-    match LockedGame::clicked(app, request, id).await {
+    still_there(app, request, id, LockedGame::clicked(app, request, id).await).await
+}
+
+/// A challenge's buttons may outlast it: it may have been taken, or come to nothing and been pruned.
+async fn still_there(
+    app: &Context,
+    request: &Request,
+    id: GameId,
+    opened: Result<LockedGame>,
+) -> Result<LockedGame> {
+    match opened {
         Err(Fault::Refusal(_)) if app.store().game(id).await?.is_none() => {
             refuse(Refusal::ChallengeGone)
         }

@@ -11,6 +11,7 @@ use crate::app::action::{Action, GameAction};
 use crate::app::context::Context;
 use crate::app::fault::Result;
 use crate::app::reply::Reply;
+use crate::app::views::ReviewPage;
 use crate::chat::Request;
 use crate::club::GameId;
 
@@ -34,9 +35,8 @@ async fn any_click(app: &Arc<Context>, request: &Request, action: Action) -> Res
         Action::Prefer(what, on) => preferences::show(app, request, Some((what, on))).await,
         Action::Forget(true) => forget_me::confirm(app, request).await,
         Action::Forget(false) => Ok(forget_me::cancel(request)),
-        Action::Lesson(lesson) => learn::ask(app, request, lesson, None).await,
-        Action::LessonTry(lesson, pit) => learn::attempt(app, request, lesson, pit).await,
-        Action::LessonGame => learn::first_game(app, request).await,
+        Action::Learn(rules, action) => learn::click(app, request, rules, action).await,
+        Action::Puzzle(id) => puzzle::open(app, request, id).await,
         Action::Practice(difficulty) => puzzle::practice(app, request, difficulty).await,
         Action::PuzzleTry(id, progress, pit) => {
             puzzle::attempt(app, request, id, progress, pit).await
@@ -54,28 +54,36 @@ async fn game_click(
     let finished = || finding::finished(app, request, game);
     match action {
         GameAction::Accept => challenge::accept(app, request, game).await,
+        GameAction::AcceptAs { rated } => challenge::accept_as(app, request, game, rated).await,
+        GameAction::NotNow => Ok(challenge::put_off(request, game)),
         GameAction::Decline => challenge::decline(app, request, game).await,
         GameAction::Withdraw => challenge::withdraw(app, request, game).await,
         GameAction::Sow(step, pit) => moves::sow(app, request, game, step, pit).await,
         GameAction::Offer(step, offer) => offers::make(app, request, game, step, offer).await,
-        GameAction::Agree(step, offer) => {
-            offers::answer(app, request, game, step, offer, true).await
+        GameAction::Consider(offer) => offers::consider(app, request, game, offer).await,
+        GameAction::Answer(step, offer, agreed) => {
+            offers::answer(app, request, game, step, offer, agreed).await
         }
-        GameAction::Refuse(step, offer) => {
-            offers::answer(app, request, game, step, offer, false).await
+        GameAction::AnswerOnBoard(step, offer, agreed) => {
+            offers::answer_on_board(app, request, game, step, offer, agreed).await
         }
         GameAction::Hint(step) => hint::show(app, request, game, step).await,
         GameAction::Flip(step) => flip::show(app, request, game, step).await,
         GameAction::AskResign => resign::ask(app, request, game).await,
         GameAction::PickToResign => resign::picked(app, request, game).await,
-        GameAction::Resign => resign::confirm(app, request, game).await,
-        GameAction::PlayOn => Ok(resign::cancel(request)),
+        GameAction::GiveUp | GameAction::CallOff | GameAction::Resign => {
+            resign::confirm(app, request, game, action).await
+        }
+        GameAction::PlayOn => resign::cancel(app, request, game).await,
         GameAction::Repost => board::repost(app, request, game).await,
         GameAction::Rematch => rematch::ask(app, request, game).await,
         GameAction::Replay => replay::show(app, request, finished().await?).await,
         GameAction::Review => review::open(app, request, finished().await?).await,
         GameAction::ReviewPage(page) => {
-            review::turn_to(app, request, finished().await?, page).await
+            review::turn_to(app, request, finished().await?, ReviewPage::Numbered(page)).await
+        }
+        GameAction::Moment(ply) => {
+            review::turn_to(app, request, finished().await?, ReviewPage::OfMove(ply)).await
         }
         GameAction::Details => history::details(app, request, finished().await?).await,
     }

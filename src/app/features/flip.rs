@@ -20,5 +20,5 @@ pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Re
         (Names::of(&game, request.locale), app.preferences(request.actor.id).await?);
     let scene = views::scene(&game, &names).seen_from(Side::North);
     let message = request.private(say!("game-flipped", name = names.name(Side::North)));
-    Ok(Reply::Say(views::with_board(message, game.position(), scene, &names, preferences)))
+    Ok(Reply::Say(views::with_board(message, scene, &names, preferences)))
 }

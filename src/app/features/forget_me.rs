@@ -36,7 +36,7 @@ pub async fn confirm(app: &Context, request: &Request) -> Result<Reply> {
     for open in app.store().open_games(user).await? {
         let mut game = LockedGame::open(app, open.id()).await?;
         // The scheduler redraws these boards in a moment, by which time the name is gone.
-        if game.side_of(user).is_some_and(|side| game.leave(side).is_ok()) {
+        if game.side_of(user).is_some_and(|side| game.leave(side, app.uptime()).is_ok()) {
             game.commit(app).await?;
         }
     }

@@ -10,7 +10,7 @@ use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::app::views::{self, Names};
 use crate::chat::{Body, Request, Text, body, say};
-use crate::club::{GameId, Match, Stakes};
+use crate::club::{GameId, Match};
 use crate::engine::{Hint, Reason};
 
 pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Result<Reply> {
@@ -20,19 +20,25 @@ pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Re
     }
     let (side, game) = (moves::mover(&locked, request)?, Match::clone(&locked));
     drop(locked);
-    if game.stakes() == Stakes::Rated {
+    if game.is_rated() {
         return refuse(Refusal::HintWhenRated);
     }
     let hint = app.engine().hint(request.actor.id.into(), game.record()).await?;
     let (names, preferences) = (Names::of(&game, request.locale), game.seat(side).preferences());
     let scene = views::scene(&game, &names).suggest(hint.pit);
-    Ok(Reply::Say(views::with_board(
-        request.private(text(&hint)),
-        game.position(),
-        scene,
-        &names,
-        preferences,
-    )))
+    let seen = game
+        .bot()
+        .is_none()
+        .then(|| say!("hint-is-seen", name = names.name(side.opponent())).small());
+    let message =
+        views::with_board(request.private(text(&hint)), scene, &names, preferences).and(seen);
+    // The hint is stored before it is given, so that it cannot be had unseen.
+    let mut game = LockedGame::open_for(app, request, id).await?;
+    if game.is_over() || !game.note_hint(side, step) {
+        return Ok(Reply::Say(message));
+    }
+    game.commit(app).await?;
+    Ok(Reply::SayAndBoard(message, game))
 }
 
 fn text(hint: &Hint) -> Body {
@@ -44,9 +50,9 @@ fn text(hint: &Hint) -> Body {
         Reason::SavesStones { pit, stones } => say!("hint-saves-stones", pit = pit, count = stones),
         Reason::SetsUpCapture => say!("hint-sets-up-capture"),
         Reason::SetsUpExtraTurn => say!("hint-sets-up-extra-turn"),
-        Reason::Scores => say!("hint-scores"),
+        Reason::Scores(stones) => say!("hint-scores", count = stones),
         Reason::KeepsStones => say!("hint-keeps-stones"),
-        Reason::LongTerm => say!("hint-long-term"),
+        Reason::LongTerm(stones) => say!("hint-long-term", count = stones),
     };
     let standing = match hint.margin.cmp(&0) {
         Ordering::Greater => "ahead",

@@ -83,5 +83,5 @@ pub async fn details(app: &Context, request: &Request, game: StoredGame) -> Resu
     ];
     let message = request.private(text).with_buttons(views::after_game_buttons(&game, false));
     let scene = views::scene(&game, &names);
-    Ok(Reply::Say(views::with_board(message, game.position(), scene, &names, preferences)))
+    Ok(Reply::Say(views::with_board(message, scene, &names, preferences)))
 }

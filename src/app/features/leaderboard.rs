@@ -7,7 +7,7 @@ use crate::app::fault::Result;
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::app::views;
-use crate::chat::{Body, Kind, Request, Text, body, say};
+use crate::chat::{Body, Kind, Name, Request, Text, body, say};
 use crate::club::Ranking;
 use crate::store::Standing;
 
@@ -45,12 +45,13 @@ pub async fn show(app: &Context, request: &Request, ranking: Ranking, page: u16)
 
 fn text(request: &Request, ranking: Ranking, rows: &[Standing], own: Option<&Standing>) -> Body {
     let (locale, key) = (request.place.locale, ranking.name());
-    let row = |standing: &Standing| {
-        let (rank, name) =
-            (Text::code(format!("#{}", standing.rank)), views::stored_name(&standing.name, locale));
+    let mut names = views::ranked_names(&rows.iter().chain(own).collect::<Vec<_>>(), locale);
+    let name =
+        own.and_then(|_| names.pop()).unwrap_or_else(|| views::name_of(&request.actor, locale));
+    let row = |(standing, name): (&Standing, Name)| {
+        let rank = Text::code(format!("#{}", standing.rank));
         say!("leaderboard-row", rank = rank, name = name, score = score(ranking, standing))
     };
-    let name = views::name_of(&request.actor, locale);
     let own_line = match own {
         Some(own) => {
             say!("leaderboard-own", name = name, rank = own.rank, score = score(ranking, own))
@@ -69,7 +70,7 @@ fn text(request: &Request, ranking: Ranking, rows: &[Standing], own: Option<&Sta
     };
     body![
         say!("leaderboard-title", ranking = key).heading(),
-        rows.iter().map(row).collect::<Body>(),
+        rows.iter().zip(names).map(row).collect::<Body>(),
         (!rows.is_empty()).then(Body::blank_line),
         own_line,
         footnote.map(Text::small),

@@ -1,215 +1,153 @@
-//! `/mancala learn`: six real boards, each teaching one rule, and then a first game.
+//! `/mancala learn`: a lesson for each rule, and then a first game.
 
-use super::shared::{Command, starting};
-use crate::app::action::Action;
+use super::board;
+use super::shared::{Command, options, starting};
+use crate::app::action::{Action, GameAction, LessonAction};
 use crate::app::context::Context;
-use crate::app::fault::{Result, refuse};
+use crate::app::fault::Result;
 use crate::app::locked_game::LockedGame;
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
+use crate::app::views::lessons::{FINISHED, Lesson, course};
 use crate::app::views::{self, Names};
-use crate::chat::{Body, Message, Request, Style, Text, body, say};
-use crate::club::{Level, Reach, Seat, Venue};
-use crate::rules::{Game, Hole, Move, Pit, Preset, Rules, Side};
-
-const LESSONS: u8 = 6;
+use crate::chat::{Body, Button, Message, Request, Style, Text, body, say};
+use crate::club::{Level, Seat, Venue};
+use crate::rules::{Pit, Preset, Rules, Side};
+use crate::store::StoredGame;
 
 pub fn command() -> Command {
-    Command::private("learn", say!("command-learn"), |app, request| Box::pin(resume(app, request)))
+    Command::private("learn", say!("command-learn"), |app, request| {
+        Box::pin(async {
+            let chosen = request.text("rules").map(|_| options::rules(request)).transpose()?;
+            resume(app, request, chosen).await
+        })
+    })
+    .options([options::presets().named("rules", say!("option-learn-rules"))])
 }
 
-struct Lesson {
-    game: Game,
-    /// Whether a move does what the lesson asks.
-    goal: fn(&Move) -> bool,
-    title: Text,
-    task: Text,
-    /// Said after a wrong try.
-    nudge: Text,
-    praise: Text,
-}
-
-fn lesson(number: u8) -> Result<Lesson> {
-    let (position, goal, [title, task, nudge, praise]): (_, fn(&Move) -> bool, _) = match number {
-        0 => (
-            "1,3,1,1,1,1/0/2,2,2,2,2,2/0/south",
-            |played| played.drops().count() == 3,
-            [
-                say!("lesson-sowing-title"),
-                say!("lesson-sowing"),
-                say!("lesson-sowing-nudge"),
-                say!("lesson-sowing-praise"),
-            ],
-        ),
-        1 => (
-            "2,1,1,1,4,0/0/2,2,2,2,2,2/0/south",
-            |played| played.after.store(Side::South) > 0,
-            [
-                say!("lesson-store-title"),
-                say!("lesson-store"),
-                say!("lesson-store-nudge"),
-                say!("lesson-store-praise"),
-            ],
-        ),
-        2 => (
-            "1,1,2,1,1,9/3/1,1,1,1,1,1/3/south",
-            |played| played.drops().count() > 7,
-            [
-                say!("lesson-skipping-title"),
-                say!("lesson-skipping"),
-                say!("lesson-skipping-nudge"),
-                say!("lesson-skipping-praise"),
-            ],
-        ),
-        3 => (
-            "2,2,1,3,4,3/2/2,2,2,2,2,2/2/south",
-            |played| played.landed() == Hole::Store(Side::South),
-            [
-                say!("lesson-extra-turn-title"),
-                say!("lesson-extra-turn"),
-                say!("lesson-extra-turn-nudge"),
-                say!("lesson-extra-turn-praise"),
-            ],
-        ),
-        4 => (
-            "1,2,3,0,3,2/4/1,2,1,6,2,1/4/south",
-            |played| played.captures().next().is_some(),
-            [
-                say!("lesson-capture-title"),
-                say!("lesson-capture"),
-                say!("lesson-capture-nudge"),
-                say!("lesson-capture-praise"),
-            ],
-        ),
-        5 => (
-            "0,0,0,0,0,2/13/0,2,0,1,0,0/6/south",
-            |played| played.after.turn().is_none(),
-            [
-                say!("lesson-end-title"),
-                say!("lesson-end"),
-                say!("lesson-end-nudge"),
-                say!("lesson-end-praise"),
-            ],
-        ),
-        LESSONS.. => return refuse(Refusal::BadButton),
-    };
-    let game = Game::from_position(Rules::default(), position.parse()?)?;
-    let title = say!("lesson-heading", number = number + 1, total = LESSONS, title = title);
-    Ok(Lesson { game, goal, title, task, nudge, praise })
-}
-
-/// Plays a pit, if it can be played.
-fn try_pit(game: &mut Game, pit: Pit) -> Option<Move> {
-    game.play(pit).ok().and_then(|_| game.history().pop())
-}
-
-async fn resume(app: &Context, request: &Request) -> Result<Reply> {
-    match app.store().player(request.actor.id).await?.lessons_done {
-        LESSONS.. => Ok(Reply::Say(graduated(request.private(say!("lesson-finished"))))),
-        done => ask(app, request, done, None).await,
-    }
-}
-
-fn graduated(message: Message) -> Message {
-    message.with_buttons([
-        Action::LessonGame.button(say!("button-first-game")).styled(Style::Success),
-        Action::Lesson(0).button(say!("button-start-over")),
-    ])
-}
-
-async fn pictured(app: &Context, request: &Request, text: Body, game: &Game) -> Result<Message> {
-    let (names, preferences) =
-        (Names::you_and_the_bot(request.locale), app.preferences(request.actor.id).await?);
-    Ok(views::with_board(
-        request.private(text),
-        game.position(),
-        names.scene(game),
-        &names,
-        preferences,
-    ))
-}
-
-pub async fn ask(
+pub async fn click(
     app: &Context,
     request: &Request,
-    number: u8,
-    wrong_try: Option<Move>,
+    rules: Rules,
+    action: LessonAction,
 ) -> Result<Reply> {
-    let Lesson { game, title, task, nudge, .. } = lesson(number)?;
-    let correction = wrong_try.map(|tried| {
-        let (place, landed) = match tried.landed() {
-            Hole::Store(_) => ("store", tried.pit),
-            Hole::Pit(side, pit) => (side.name(), pit),
-        };
-        let count = tried.drops().count();
-        let text = say!(
-            "lesson-wrong-try",
-            pit = tried.pit,
-            count = count,
-            place = place,
-            landed = landed,
-            nudge = nudge
-        );
-        body![Body::blank_line(), text]
-    });
-    let message = pictured(app, request, body![title.heading(), task, correction], &game).await?;
-    let action = |pit| Action::LessonTry(number, pit);
-    Ok(Reply::page(request, views::with_pits(message, game.position(), Side::South, action)))
+    match action {
+        LessonAction::Resume => resume(app, request, Some(rules)).await,
+        LessonAction::Open(number) => {
+            let message = page(app, request, rules, number, None).await?;
+            app.store().set_lesson(request.actor.id, rules, number).await?;
+            Ok(Reply::Update(message))
+        }
+        LessonAction::Try(number, pit) => {
+            Ok(Reply::Update(page(app, request, rules, number, Some(pit)).await?))
+        }
+        LessonAction::Game => first_game(app, request, rules).await,
+    }
 }
 
-pub async fn attempt(app: &Context, request: &Request, number: u8, pit: Pit) -> Result<Reply> {
-    let Lesson { mut game, goal, title, praise, .. } = lesson(number)?;
-    let tried = try_pit(&mut game, pit).ok_or(Refusal::BadButton)?;
-    if !goal(&tried) {
-        return ask(app, request, number, Some(tried)).await;
-    }
-    let next = number + 1;
-    app.store().set_lessons_done(request.actor.id, next).await?;
-    let message = pictured(app, request, body![title.heading(), praise], &game).await?;
-    let onward = Action::Lesson(next).button(say!("button-next-lesson")).styled(Style::Success);
-    Ok(Reply::Update(if next < LESSONS {
-        message.with_buttons([onward])
-    } else {
-        graduated(message)
+/// Goes on where the person left off, unless they choose other rules than they were learning.
+async fn resume(app: &Context, request: &Request, chosen: Option<Rules>) -> Result<Reply> {
+    let stats = app.store().player(request.actor.id).await?;
+    let rules = chosen.unwrap_or(stats.lesson_rules());
+    let done = if rules == stats.lesson_rules() { stats.lessons_done } else { 0 };
+    Ok(Reply::Say(match course(rules).find(|&number| number >= done) {
+        Some(number) => page(app, request, rules, number, None).await?,
+        None => {
+            let (offer, buttons) = after_the_course(app, request, rules).await?;
+            request
+                .private(Text::joined([say!("lesson-finished"), offer], " "))
+                .with_buttons(buttons)
+        }
     }))
 }
 
-/// The course's own private message becomes the board.
-pub async fn first_game(app: &Context, request: &Request) -> Result<Reply> {
-    let _person = app.lock_person(request.actor.id).await;
-    let open = app.store().open_games(request.actor.id).await?;
-    if let Some(begun) = open.iter().find(|game| game.message.location.message == request.clicked())
-    {
-        return Ok(Reply::Board(LockedGame::clicked(app, request, begun.id()).await?));
+/// A lesson, before any try or after one. Its three rows of buttons stay in their places.
+async fn page(
+    app: &Context,
+    request: &Request,
+    rules: Rules,
+    number: u8,
+    tried: Option<Pit>,
+) -> Result<Message> {
+    let lesson = Lesson::new(rules, number)?;
+    let (mut after, is_solved) = (lesson.game.clone(), tried == Some(lesson.answer));
+    if let Some(pit) = tried {
+        after.play(pit).map_err(|_| Refusal::BadButton)?;
     }
-    let (bot, venue) =
-        (Seat::Bot(Level::Beginner), Venue { locale: request.locale, ..starting::venue(request) });
-    let game = starting::new_match(app, request, bot, Preset::Quick.rules(), venue).await?;
-    let mut game = starting::place(app, request, game).await?;
-    let location = &mut game.message.location;
-    (location.message, location.key, location.reach) =
-        (request.clicked(), request.key.clone(), Reach::Answers);
-    game.commit(app).await?;
-    Ok(Reply::Board(game))
+    let next = course(rules).find(|&next| next > number);
+    let (closing, buttons) = match next {
+        Some(next) => {
+            let onward = LessonAction::Open(next).button(rules, say!("button-next-lesson"));
+            (None, vec![onward.styled(Style::Success)])
+        }
+        None => {
+            let (offer, buttons) = after_the_course(app, request, rules).await?;
+            (Some(Text::joined([say!("lesson-last"), offer], " ")), buttons.into())
+        }
+    };
+    let names = Names::you_and_the_bot(request.locale);
+    let correction =
+        after.history().last().map(|it| body![Body::blank_line(), lesson.correction(it)]);
+    let (text, scene) = if is_solved {
+        app.store().set_lesson(request.actor.id, rules, next.unwrap_or(FINISHED)).await?;
+        (body![lesson.praise, closing], names.scene(&after).paused())
+    } else {
+        (body![lesson.task, correction], names.scene(&lesson.game))
+    };
+    let named = (rules != Rules::default())
+        .then(|| say!("lesson-rules", title = views::rules::title(rules)).small());
+    let (message, position) =
+        (request.private(body![lesson.title.heading(), text, named]), *scene.position());
+    let message =
+        views::with_board(message, scene, &names, app.preferences(request.actor.id).await?);
+    let action = |pit| Action::Learn(rules, LessonAction::Try(number, pit));
+    let message = views::with_pits(message, &position, Side::South, action);
+    let buttons = buttons.into_iter().map(|button| button.enabled(is_solved));
+    Ok(if is_solved { message.disabled() } else { message }.with_buttons(buttons))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_lesson_has_one_right_pit_and_no_try_shows_a_rule_before_it_is_taught() {
-        for number in 0..LESSONS {
-            let Lesson { game, goal, .. } = lesson(number).unwrap();
-            let tries: Vec<_> =
-                Pit::ALL.into_iter().filter_map(|pit| try_pit(&mut game.clone(), pit)).collect();
-            let right: Vec<_> = tries.iter().filter(|tried| goal(tried)).collect();
-            assert_eq!(right.len(), 1, "lesson {number}");
-            assert!(number >= 3 || !right[0].moves_again(), "lesson {number}");
-            assert!(
-                number >= 4 || tries.iter().all(|tried| tried.captures().count() == 0),
-                "lesson {number}"
-            );
+async fn after_the_course(
+    app: &Context,
+    request: &Request,
+    rules: Rules,
+) -> Result<(Text, [Button; 2])> {
+    let (text, play) = match open_first_game(app, request).await? {
+        Some(game) => (
+            say!("lesson-game-is-open"),
+            GameAction::Repost.button(game.id(), say!("button-back-to-game")),
+        ),
+        None => {
+            (say!("lesson-offer-game"), LessonAction::Game.button(rules, say!("button-first-game")))
         }
+    };
+    let start_over = LessonAction::Open(0).button(rules, say!("button-start-over"));
+    Ok((text, [play.styled(Style::Success), start_over]))
+}
+
+async fn open_first_game(app: &Context, request: &Request) -> Result<Option<StoredGame>> {
+    let open = app.store().open_games(request.actor.id).await?;
+    Ok(open.into_iter().find(|game| game.message.is_private))
+}
+
+/// The course's own private message becomes the board.
+async fn first_game(app: &Context, request: &Request, rules: Rules) -> Result<Reply> {
+    let _person = app.lock_person(request.actor.id).await;
+    match open_first_game(app, request).await? {
+        Some(begun) if begun.message.location.message == request.clicked() => {
+            return Ok(Reply::Board(LockedGame::clicked(app, request, begun.id()).await?));
+        }
+        Some(begun) => return board::repost(app, request, begun.id()).await,
+        None => {}
     }
+    // Quick is the usual game with fewer stones.
+    let rules = if rules == Rules::default() { Preset::Quick.rules() } else { rules };
+    let (bot, venue) =
+        (Seat::Bot(Level::Beginner), Venue { locale: request.locale, ..starting::venue(request) });
+    let game = starting::new_match(app, request, bot, rules, venue).await?;
+    let mut game = starting::place(app, request, game).await?;
+    starting::make_private(&mut game);
+    let location = &mut game.message.location;
+    (location.message, location.key) = (request.clicked(), request.key.clone());
+    game.commit(app).await?;
+    Ok(Reply::Board(game))
 }

@@ -20,7 +20,8 @@ pub async fn sow(
     let mut game = LockedGame::clicked(app, request, id).await?;
     if !game.is_ahead_of(request, step)? {
         let side = mover(&game, request)?;
-        game.play(app, side, pit).await?;
+        game.sow(side, pit, app.uptime())?;
+        game.commit_move(app).await?;
     }
     Ok(Reply::Board(game))
 }

@@ -16,8 +16,8 @@ pub fn command() -> Command {
 
 async fn attach(request: &Request) -> Result<Reply> {
     let rules = options::rules(request)?;
-    let (name, pdf) =
-        (format!("mancala-{}.pdf", rules.preset().name()), printable(request.locale, rules));
+    let name = format!("mancala-{}.pdf", rules.to_string().replace([',', '='], "-"));
+    let pdf = printable(request.locale, rules);
     let file = File::new(name, "application/pdf", pdf, say!("print-alt-text"));
     Ok(Reply::Say(request.private(say!("print-here")).with_file(file)))
 }

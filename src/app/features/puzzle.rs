@@ -1,18 +1,22 @@
 //! `/mancala puzzle`: the daily one, and practice. The solver is South, and one move alone wins at
 //! each step.
 
+use std::time::{Duration, Instant};
+
 use super::shared::Command;
-use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::app::fault::Result;
+use crate::app::fault::{Result, refuse};
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
-use crate::app::views::{self, Names};
-use crate::chat::{Body, Kind, Message, Request, Style, Text, body, say};
-use crate::club::Day;
+use crate::app::views::{self, PuzzlePage};
+use crate::chat::{Kind, Request, say};
+use crate::club::{Day, Level};
 use crate::engine::{Difficulty, Puzzle, PuzzleKind};
-use crate::rules::{Game, Move, Pit, Side};
+use crate::rules::{Game, Pit, Side};
 use crate::store::{Attempt, PuzzleId};
+
+/// For the whole answer to a wrong try. So few stones are proven in far less.
+const ANSWER_TIME: Duration = Duration::from_millis(1400);
 
 pub fn command() -> Command {
     let difficulties = Kind::one_of(&Difficulty::ALL, Difficulty::name, |it| {
@@ -21,23 +25,40 @@ pub fn command() -> Command {
     Command::private("puzzle", say!("command-puzzle"), |app, request| {
         match request.text("practice").and_then(Difficulty::from_name) {
             Some(difficulty) => Box::pin(practice(app, request, difficulty)),
-            None => Box::pin(daily(app, request)),
+            None => Box::pin(open(app, request, PuzzleId::Daily(app.now().day()))),
         }
     })
     .options([difficulties.named("practice", say!("option-practice"))])
 }
 
-async fn daily(app: &Context, request: &Request) -> Result<Reply> {
-    let (user, today) = (request.actor.id, app.now().day());
-    let _person = app.lock_person(user).await;
-    let attempt = match app.store().attempt(user, PuzzleId::Daily(today)).await? {
+/// Shows a puzzle as it was left, and begins today's.
+pub async fn open(app: &Context, request: &Request, id: PuzzleId) -> Result<Reply> {
+    let (person, today) = (app.lock_person(request.actor.id).await, app.now().day());
+    let attempt = match current_attempt(app, request, id).await? {
         Some(attempt) => attempt,
-        None => {
-            begin(app, request, PuzzleId::Daily(today), puzzle_of(app, request, today).await?)
-                .await?
+        None if id == PuzzleId::Daily(today) => {
+            begin(app, request, id, puzzle_of(app, request, today).await?).await?
         }
+        None => return refuse(put_away(id)),
     };
-    Ok(Reply::Say(message(app, request, &attempt, None).await?))
+    Ok(page(app, request, &attempt, None).await?.holding(person))
+}
+
+/// A daily puzzle may be finished until the end of the day after its own.
+async fn current_attempt(
+    app: &Context,
+    request: &Request,
+    id: PuzzleId,
+) -> Result<Option<Attempt>> {
+    let is_current = !matches!(id, PuzzleId::Daily(day) if day.next() < app.now().day());
+    Ok(app.store().attempt(request.actor.id, id).await?.filter(|_| is_current))
+}
+
+fn put_away(id: PuzzleId) -> Refusal {
+    match id {
+        PuzzleId::Daily(_) => Refusal::PuzzlePutAway,
+        PuzzleId::Practice { .. } => Refusal::PracticePutAway,
+    }
 }
 
 async fn puzzle_of(app: &Context, request: &Request, day: Day) -> Result<Puzzle> {
@@ -55,11 +76,11 @@ pub async fn practice(app: &Context, request: &Request, difficulty: Difficulty) 
     let kind = PuzzleKind::Practice { difficulty, seed: seed.into() };
     let puzzle = app.engine().puzzle(request.actor.id.into(), kind).await?;
     let attempt = begin(app, request, PuzzleId::Practice { seed }, puzzle).await?;
-    Ok(Reply::page(request, message(app, request, &attempt, None).await?).holding(person))
+    Ok(page(app, request, &attempt, None).await?.holding(person))
 }
 
 async fn begin(app: &Context, request: &Request, id: PuzzleId, puzzle: Puzzle) -> Result<Attempt> {
-    let attempt = Attempt { id, puzzle, progress: 0, missed: 0 };
+    let attempt = Attempt { id, puzzle, progress: 0, missed: 0, shared_in: None };
     save(app, request, &attempt).await?;
     Ok(attempt)
 }
@@ -67,15 +88,6 @@ async fn begin(app: &Context, request: &Request, id: PuzzleId, puzzle: Puzzle) -
 async fn save(app: &Context, request: &Request, attempt: &Attempt) -> Result<()> {
     let guild = request.place.ranked_guild();
     Ok(app.store().save_attempt(request.actor.clone(), guild, attempt.clone()).await?)
-}
-
-/// The puzzle after the first `moves` of its line.
-fn game_after(puzzle: &Puzzle, moves: usize) -> Result<Game> {
-    let mut game = Game::from_position(puzzle.rules, puzzle.start)?;
-    for &pit in puzzle.line.iter().take(moves) {
-        game.play(pit)?;
-    }
-    Ok(game)
 }
 
 pub async fn attempt(
@@ -86,13 +98,10 @@ pub async fn attempt(
     pit: Pit,
 ) -> Result<Reply> {
     let person = app.lock_person(request.actor.id).await;
-    // A puzzle begun before midnight may be finished after it.
-    let current = !matches!(id, PuzzleId::Daily(day) if day.next() < app.now().day());
-    let attempt = app.store().attempt(request.actor.id, id).await?;
-    let mut attempt = attempt.filter(|_| current).ok_or(Refusal::PuzzlePutAway)?;
-    let mut wrong_try = None;
+    let mut attempt = current_attempt(app, request, id).await?.ok_or(put_away(id))?;
+    let mut answered = None;
     if progress == attempt.progress && !attempt.is_solved() {
-        let mut game = game_after(&attempt.puzzle, progress.into())?;
+        let mut game = attempt.puzzle.after(progress.into())?;
         game.play(pit).map_err(|_| Refusal::BadButton)?;
         if attempt.puzzle.line.get(usize::from(progress)) == Some(&pit) {
             attempt.progress += 1;
@@ -104,102 +113,54 @@ pub async fn attempt(
             }
         } else {
             attempt.missed |= 1u32.unbounded_shl(progress.into());
-            wrong_try = Some(pit);
+            answered = Some(answer(app, request, game).await?);
         }
         save(app, request, &attempt).await?;
     }
-    Ok(Reply::Update(message(app, request, &attempt, wrong_try).await?).holding(person))
+    Ok(page(app, request, &attempt, answered).await?.holding(person))
 }
 
-/// A square for each of the solver's moves, which is green if it was found at the first try.
-fn squares(attempt: &Attempt) -> Result<Vec<char>> {
-    let whole = game_after(&attempt.puzzle, usize::MAX)?.history();
-    let own = (0..).zip(whole).filter(|(_, played)| played.mover == Side::South);
-    Ok(own
-        .map(|(index, _)| if attempt.missed.unbounded_shr(index) & 1 == 0 { '🟩' } else { '🟨' })
-        .collect())
+/// Plays on from a wrong try, as well as both sides can, to the end of the bot's turn.
+async fn answer(app: &Context, request: &Request, mut game: Game) -> Result<Game> {
+    let (owner, deadline) = (request.actor.id.into(), Instant::now() + ANSWER_TIME);
+    for side in Side::BOTH {
+        while game.position().turn() == Some(side)
+            && let Some(chosen) =
+                app.engine().choose(owner, &game, Level::Master, 0, deadline).await?
+        {
+            game.play(chosen.pit)?;
+        }
+    }
+    Ok(game)
 }
 
-async fn message(
+async fn page(
     app: &Context,
     request: &Request,
     attempt: &Attempt,
-    wrong_try: Option<Pit>,
-) -> Result<Message> {
-    let (stats, names) =
-        (app.store().player(request.actor.id).await?, Names::you_and_the_bot(request.locale));
-    let (game, squares) =
-        (game_after(&attempt.puzzle, attempt.progress.into())?, squares(attempt)?);
-    let moves = game.history();
-    let top = request.private(heading(attempt)).and(views::turns(latest_play(&moves), &names));
-    let pictured = |message| {
-        views::with_board(message, game.position(), names.scene(&game), &names, stats.preferences)
+    wrong_try: Option<Game>,
+) -> Result<Reply> {
+    let (user, today) = (request.actor.id, app.now().day());
+    let yesterday = PuzzleId::Daily(Day(today.0.saturating_sub(1)));
+    let unfinished = app.store().attempt(user, yesterday).await?.filter(|it| !it.is_solved());
+    let page = PuzzlePage {
+        request,
+        attempt,
+        stats: app.store().player(user).await?,
+        today,
+        unfinished: unfinished.map(|it| it.id),
     };
-    if !attempt.is_solved() {
-        let found = moves.iter().filter(|played| played.mover == Side::South).count();
-        let task = match (wrong_try, found) {
-            (Some(pit), _) => say!("puzzle-wrong", pit = pit),
-            (None, 0) => say!("puzzle-task"),
-            (None, _) => say!("puzzle-right"),
-        };
-        let rules = views::rules::title(game.rules());
-        let progress =
-            say!("puzzle-progress", number = found + 1, total = squares.len(), rules = rules);
-        let action = |pit| Action::PuzzleTry(attempt.id, attempt.progress, pit);
-        return Ok(views::with_pits(
-            pictured(top.and(task).and(progress.small())),
-            game.position(),
-            Side::South,
-            action,
-        ));
-    }
-    let day = if let PuzzleId::Daily(day) = attempt.id { Some(day) } else { None };
-    let (streak, squares) =
-        (stats.puzzle_streak(app.now().day()), Text::symbols(String::from_iter(squares)));
-    let solved = body![
-        say!("puzzle-solved", over = game.position().turn().is_none(), squares = squares),
-        day.map(|day| say!("puzzle-streak", count = streak, time = day.next().start())),
-        say!("puzzle-squares").small(),
-    ];
-    let share =
-        day.map(|day| Action::Share(day).button(say!("button-share")).styled(Style::Success));
-    let more = Difficulty::ALL
-        .map(|it| Action::Practice(it).button(say!("button-practice", difficulty = it.name())));
-    Ok(pictured(top.and(solved)).with_buttons(share).with_buttons(more))
-}
-
-fn heading(attempt: &Attempt) -> Body {
-    let difficulty = attempt.puzzle.difficulty.name();
-    match attempt.id {
-        PuzzleId::Daily(day) => {
-            say!("puzzle-daily-title", date = views::date(day), difficulty = difficulty).heading()
-        }
-        PuzzleId::Practice { .. } => {
-            say!("puzzle-practice-title", difficulty = difficulty).heading()
-        }
-    }
-}
-
-/// The solver's last turn and the answer to it.
-fn latest_play(moves: &[Move]) -> &[Move] {
-    let starts_own_turn = |&at: &usize| {
-        moves[at].mover == Side::South && (at == 0 || moves[at - 1].mover == Side::North)
-    };
-    (0..moves.len()).rfind(starts_own_turn).map_or(&[], |at| &moves[at..])
+    Ok(Reply::page(request, page.message(wrong_try)?))
 }
 
 pub async fn share(app: &Context, request: &Request, day: Day) -> Result<Reply> {
+    let _person = app.lock_person(request.actor.id).await;
     let attempt = app.store().attempt(request.actor.id, PuzzleId::Daily(day)).await?;
-    let attempt = attempt.filter(Attempt::is_solved).ok_or(Refusal::PuzzlePutAway)?;
+    let mut attempt = attempt.filter(Attempt::is_solved).ok_or(Refusal::PuzzlePutAway)?;
+    if attempt.shared_in.replace(request.place.channel) == Some(request.place.channel) {
+        return refuse(Refusal::AlreadyShared);
+    }
+    save(app, request, &attempt).await?;
     let streak = app.store().player(request.actor.id).await?.puzzle_streak(app.now().day());
-    let name = views::name_of(&request.actor, request.place.locale);
-    let squares = Text::symbols(String::from_iter(squares(&attempt)?));
-    let shared = say!(
-        "puzzle-shared",
-        name = name,
-        date = views::date(day),
-        squares = squares,
-        count = streak
-    );
-    Ok(Reply::Say(request.public(shared).and(say!("puzzle-squares").small())))
+    Ok(Reply::Say(views::shared_puzzle(request, day, &attempt, streak)?))
 }

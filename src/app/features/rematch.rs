@@ -3,35 +3,53 @@
 use super::shared::starting;
 use crate::app::clock::new_game_id;
 use crate::app::context::Context;
-use crate::app::fault::{Result, refuse};
+use crate::app::fault::{Fault, Result, refuse};
 use crate::app::locked_game::LockedGame;
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::chat::Request;
-use crate::club::{GameId, Stage};
+use crate::club::{GameId, Stage, Venue};
 use crate::rules::Side;
 
+/// Whichever board of a series is pressed, the series goes on from its last game.
 pub async fn ask(app: &Context, request: &Request, id: GameId) -> Result<Reply> {
     let _person = app.lock_person(request.actor.id).await;
-    // Held to the end, so that two players pressing at once make one rematch.
-    let last = LockedGame::open_for(app, request, id).await?;
-    let side = last.actors_side(request)?;
-    if let Some(asked) = app.store().rematch_of(id).await? {
-        let mut next = LockedGame::open_for(app, request, asked.id()).await?;
-        if next.stage() == Stage::Challenge && next.actors_side(request)? == Side::North {
-            starting::accept(app, request, &mut next).await?;
-            return Ok(Reply::Repost(next));
-        }
-        // Its first message may never have arrived.
-        if !next.is_over() && next.message.location.message.is_none() {
-            return Ok(Reply::Repost(next));
-        }
-        if !next.is_over() || next.outcome().is_some() {
-            return refuse(Refusal::RematchExists(next.stage(), (&next.message.location).into()));
-        }
+    let pressed = LockedGame::open_for(app, request, id).await?;
+    pressed.actors_side(request)?;
+    if !pressed.is_over() || !pressed.has_begun() {
+        return refuse(Refusal::BadButton);
     }
-    let next = last.rematch(side, new_game_id(), starting::venue(request), app.uptime())?;
+    let shown_as_rated = pressed.is_rated();
+    drop(pressed);
+    let mut last =
+        LockedGame::open_for(app, request, app.store().newest_of_series(id).await?).await?;
+    let (side, place) = (last.actors_side(request)?, &last.message.location);
+    match last.stage() {
+        Stage::Over(_) if last.has_begun() => issue(app, request, &last, side).await,
+        // It has only now come to nothing.
+        Stage::Over(_) => Err(Fault::Conflict),
+        Stage::Challenge if side == Side::North => {
+            Ok(match starting::accept(app, request, &mut last, shown_as_rated).await? {
+                Some(question) => Reply::Say(question.ask(request)),
+                None => Reply::Repost(last),
+            })
+        }
+        // Its first message may never have arrived, and a private one may have been dismissed.
+        _ if place.message.is_none() || last.message.is_private => Ok(Reply::Repost(last)),
+        Stage::Challenge => refuse(Refusal::RematchAsked(place.into())),
+        Stage::Playing => refuse(Refusal::RematchBegun(place.into())),
+    }
+}
+
+/// Of two players who press at once, the store refuses the second, who starts again and accepts.
+async fn issue(app: &Context, request: &Request, last: &LockedGame, side: Side) -> Result<Reply> {
+    let (is_private, venue) = (last.message.is_private, starting::venue(request));
+    let venue = if is_private { Venue { locale: request.locale, ..venue } } else { venue };
+    let next = last.rematch(side, new_game_id(), venue, app.uptime())?;
     let mut next = starting::place(app, request, next).await?;
+    if is_private {
+        starting::make_private(&mut next);
+    }
     next.commit(app).await?;
     Ok(Reply::NewBoard(next))
 }

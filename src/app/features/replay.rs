@@ -33,7 +33,8 @@ pub async fn show(app: &Context, request: &Request, game: StoredGame) -> Result<
     let turn = TURN.lock().await;
     let theme = views::theme(app.preferences(request.actor.id).await?);
     // The command shows off a game to the channel that saw it; nothing else leaves the person's own view.
-    let private = request.clicked().is_some() || !finding::is_here(&game, request);
+    let private =
+        request.clicked().is_some() || game.message.is_private || !finding::is_here(&game, request);
     let locale = if private { request.locale } else { request.place.locale };
     let message = tokio::task::spawn_blocking(move || {
         let names = Names::of(&game, locale);

@@ -7,9 +7,9 @@ use crate::app::fault::{Result, refuse};
 use crate::app::locked_game::LockedGame;
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
-use crate::app::views::{self, Names};
-use crate::chat::{Message, Request, Style, say};
-use crate::club::{GameId, Match, Stage, Stakes};
+use crate::app::views::{self, Names, Question};
+use crate::chat::{Request, Style, body, say};
+use crate::club::{GameId, Match, Stage};
 
 pub fn command() -> Command {
     Command::private("resign", say!("command-resign"), |app, request| Box::pin(find(app, request)))
@@ -36,7 +36,7 @@ pub async fn picked(app: &Context, request: &Request, id: GameId) -> Result<Repl
     if game.stage() != Stage::Playing {
         return refuse(Refusal::AlreadyOver);
     }
-    Ok(Reply::page(request, question(&game, request)?))
+    Ok(Reply::page(request, question(&game, request)?.ask(request)))
 }
 
 /// The button on the board was pressed.
@@ -45,35 +45,68 @@ pub async fn ask(app: &Context, request: &Request, id: GameId) -> Result<Reply> 
     if game.stage() != Stage::Playing {
         return Ok(Reply::Board(game));
     }
-    Ok(Reply::Say(question(&game, request)?))
+    Ok(Reply::Say(question(&game, request)?.ask(request)))
 }
 
-fn question(game: &LockedGame, request: &Request) -> Result<Message> {
+/// The answer that fits what resigning would mean now.
+fn yes(game: &Match) -> GameAction {
+    if game.both_have_moved() { GameAction::GiveUp } else { GameAction::CallOff }
+}
+
+fn question(game: &LockedGame, request: &Request) -> Result<Question> {
     let name = Names::of(game, request.locale).name(game.actors_side(request)?.opponent());
-    let effect = match game.stakes() {
+    let effect = match game.is_rated() {
         _ if !game.both_have_moved() => "void",
-        Stakes::Rated => "rated",
-        _ => "unrated",
+        true => "rated",
+        false => "unrated",
     };
-    Ok(request.private(say!("resign-question", name = name, effect = effect)).with_buttons([
-        GameAction::Resign.button(game.id(), say!("button-confirm-resign")).styled(Style::Danger),
+    let which = say!("resign-game", progress = finding::progress(game, request.actor.id));
+    let text = body![
+        say!("resign-question", name = name, effect = effect),
+        which.link_to(&game.message.location).small()
+    ];
+    let buttons = [
+        yes(game).button(game.id(), say!("button-confirm-resign")).styled(Style::Danger),
         GameAction::PlayOn.button(game.id(), say!("button-play-on")),
-    ]))
+    ];
+    Ok(Question { text, buttons })
 }
 
-pub async fn confirm(app: &Context, request: &Request, id: GameId) -> Result<Reply> {
+/// Resigns if that means what the question said, and otherwise asks again.
+pub async fn confirm(
+    app: &Context,
+    request: &Request,
+    id: GameId,
+    pressed: GameAction,
+) -> Result<Reply> {
     let mut game = LockedGame::open_for(app, request, id).await?;
-    let side = game.actors_side(request)?;
+    let (side, question) = (game.actors_side(request)?, question(&game, request)?);
     if game.is_over() {
-        return Ok(Reply::Update(request.private(views::refusal(Refusal::AlreadyOver))));
+        return Ok(Reply::Update(question.close(request, views::refusal(Refusal::AlreadyOver))));
     }
-    game.resign(side)?;
+    let changed = match (pressed, yes(&game)) {
+        (GameAction::CallOff | GameAction::Resign, GameAction::GiveUp) => {
+            Some(say!("resign-now-counts"))
+        }
+        (GameAction::GiveUp, GameAction::CallOff) => Some(say!("offer-board-changed")),
+        _ => None,
+    };
+    if let Some(why) = changed {
+        return Ok(Reply::Update(question.ask_again(request, why)));
+    }
+    game.resign(side, app.uptime())?;
     game.commit(app).await?;
     let done =
         if game.outcome().is_some() { say!("resign-done") } else { say!("resign-called-off") };
-    Ok(Reply::UpdateAndBoard(request.private(done), game))
+    Ok(Reply::UpdateAndBoard(question.close(request, done), game))
 }
 
-pub fn cancel(request: &Request) -> Reply {
-    Reply::Update(request.private(say!("resign-playing-on")))
+pub async fn cancel(app: &Context, request: &Request, id: GameId) -> Result<Reply> {
+    let game = LockedGame::open_for(app, request, id).await?;
+    let text = if game.is_over() {
+        views::refusal(Refusal::AlreadyOver)
+    } else {
+        say!("resign-playing-on")
+    };
+    Ok(Reply::Update(question(&game, request)?.close(request, text)))
 }

@@ -2,7 +2,7 @@
 
 use super::names::Names;
 use crate::app::action::Action;
-use crate::chat::{Body, File, Message, Style, Text, say};
+use crate::chat::{Body, File, Message, Style, Text, body, say};
 use crate::club::{Ending, Match, Preferences, Stage};
 use crate::render::{self, Scene, Stop, Theme};
 use crate::rules::{Hole, Pit, Position, Side};
@@ -27,43 +27,55 @@ pub fn scene<'a>(game: &'a Match, names: &Names) -> Scene<'a> {
 /// Attaches the picture, and spells the board out for those who have asked for that.
 pub fn with_board(
     message: Message,
-    position: &Position,
     scene: Scene,
     names: &Names,
     preferences: Preferences,
 ) -> Message {
-    let rows = rows(position, names);
-    let turn = match position.turn() {
-        Some(side) => say!("board-to-move", name = names.name(side)),
-        None => say!("board-over"),
+    let turn = match scene.to_move() {
+        Some(side) => Some(say!("board-to-move", name = names.name(side))),
+        None => scene.is_over().then(|| say!("board-over")),
     };
     let alt_text = say!(
         "board-alt-text",
-        rows = Text::joined(rows.clone(), " "),
-        turn = turn,
-        notation = Text::code(position.to_string())
+        board = Text::joined(sentences(&scene, names).into_iter().chain(turn), " "),
+        notation = Text::code(scene.position().to_string())
     );
+    let in_words = in_words(&scene, names);
     let file = File::png("board", render::board_png(&scene.theme(theme(preferences))), alt_text);
     if preferences.text_board {
-        message.and(Body::from_iter(rows)).with_file(file)
+        message.and(in_words).with_file(file)
     } else {
-        message.with_file(File { in_words: Body::from_iter(rows), ..file })
+        message.with_file(File { in_words, ..file })
     }
 }
 
 /// The board as sentences, which a screen reader reads better than a grid.
-pub fn rows(position: &Position, names: &Names) -> [Text; 2] {
-    [Side::North, Side::South].map(|side| {
-        let pit = |pit| format!("{pit} {}", position.stones(Hole::Pit(side, pit)));
-        let pits = Text::symbols(position.columns().map(pit).collect::<Vec<_>>().join(", "));
-        say!(
-            "board-row",
-            name = names.text(side),
-            side = side,
-            pits = pits,
-            store = position.store(side)
-        )
-    })
+pub fn in_words(scene: &Scene, names: &Names) -> Body {
+    let [top, bottom, direction] = sentences(scene, names);
+    body![top, bottom, direction.small()]
+}
+
+/// The two rows as the picture has them, and the way round.
+fn sentences(scene: &Scene, names: &Names) -> [Text; 3] {
+    let (position, viewer) = (scene.position(), scene.viewer());
+    let mut columns: Vec<Pit> = position.columns().collect();
+    if viewer == Side::North {
+        columns.reverse();
+    }
+    // The catalogue calls the bottom row `south`, whoever is seen to sit there.
+    let row = |side: Side, seen_as: Side| {
+        let pit = |&pit: &Pit| format!("{pit} {}", position.stones(Hole::Pit(side, pit)));
+        let pits = Text::symbols(columns.iter().map(pit).collect::<Vec<_>>().join(", "));
+        let (name, store) = (names.text(side), position.store(side));
+        say!("board-row", name = name, side = seen_as, pits = pits, store = store)
+    };
+    let [first, last] =
+        [columns.first(), columns.last()].map(|pit| Text::joined(pit.copied().map(Text::from), ""));
+    [
+        row(viewer.opponent(), Side::North),
+        row(viewer, Side::South),
+        say!("board-direction", first = first, last = last),
+    ]
 }
 
 /// Adds one side's pits in the picture's order, in two rows so that they fit a phone.

@@ -3,34 +3,22 @@
 use super::names::Names;
 use super::units::in_units;
 use super::{result, rules};
-use crate::app::action::GameAction;
-use crate::chat::{Body, Message, Style, Text, body, say};
+use crate::chat::{Body, Text, body, say};
 use crate::club::{Ending, Reach, Stage, Timestamp};
 use crate::rules::Side;
 use crate::store::StoredGame;
 
-pub fn message(game: &StoredGame, names: &Names, expires: Timestamp) -> Message {
+/// For a challenge that came to nothing.
+pub fn settled(game: &StoredGame, names: &Names) -> Text {
     let [name, other] = names.both();
-    let settled = match game.stage() {
+    match game.stage() {
         Stage::Over(Ending::Declined) => say!("challenge-declined", name = name, other = other),
         Stage::Over(Ending::Withdrawn) => say!("challenge-withdrawn", name = name),
-        Stage::Over(_) => say!("challenge-expired", name = name),
-        Stage::Challenge | Stage::Playing => {
-            return Message::public(game.locale(), invitation(game, names, expires)).with_buttons(
-                [
-                    GameAction::Accept
-                        .button(game.id(), say!("button-accept"))
-                        .styled(Style::Success),
-                    GameAction::Decline.button(game.id(), say!("button-decline")),
-                    GameAction::Withdraw.button(game.id(), say!("button-withdraw")),
-                ],
-            );
-        }
-    };
-    Message::public(game.locale(), settled)
+        _ => say!("challenge-expired", name = name),
+    }
 }
 
-fn invitation(game: &StoredGame, names: &Names, expires: Timestamp) -> Body {
+pub fn invitation(game: &StoredGame, names: &Names, expires: Timestamp) -> Body {
     let name = names.text(Side::South);
     let call = match game.seat(Side::North).user() {
         Some(invited) => {

@@ -1,32 +1,28 @@
-//! A game's one message, at any stage: its text, its picture and its buttons.
+//! A game's one message, at any stage: its text and its picture.
 
 use super::names::Names;
-use super::{board, challenge, narration, result, rules};
-use crate::app::action::{Action, GameAction};
-use crate::chat::{Body, Button, Message, Style, Text, body, say};
-use crate::club::{
-    ClockReading, Look, Match, Notice, Offer, Preferences, Reach, Stakes, Timestamp,
-};
+use super::{board, challenge, controls, narration, result, rules};
+use crate::chat::{Body, Message, Text, body, say};
+use crate::club::{ClockReading, Look, Match, Notice, Offer, Preferences, Reach, Stage, Timestamp};
 use crate::rules::Side;
 use crate::store::StoredGame;
 
 pub fn game_message(game: &StoredGame, look: Look, clock: ClockReading) -> Message {
     let (names, deadline) = (Names::in_look(game, look), game.wall_deadline(clock));
     let why = why(look).filter(|_| look != game.message.explained);
-    if !game.has_begun() {
-        return challenge::message(game, &names, deadline).and(why);
-    }
-    let message = Message::public(game.locale(), text(game, &names, deadline));
-    let message = if look == Look::Full {
-        let scene = board::scene(game, &names);
-        board::with_board(message, game.position(), scene, &names, shared_preferences(game))
-    } else {
-        message.and(Body::from_iter(board::rows(game.position(), &names))).and(why)
+    let message =
+        |text| Message { private: game.message.is_private, ..Message::public(game.locale(), text) };
+    let scene = board::scene(game, &names);
+    let message = match game.stage() {
+        Stage::Challenge => message(challenge::invitation(game, &names, deadline)).and(why),
+        _ if !game.has_begun() => return message(challenge::settled(game, &names).into()).and(why),
+        _ if look == Look::Full => {
+            let message = message(text(game, &names, deadline));
+            board::with_board(message, scene, &names, shared_preferences(game))
+        }
+        _ => message(text(game, &names, deadline)).and(board::in_words(&scene, &names)).and(why),
     };
-    match game.turn() {
-        Some(mover) => with_controls(message, game, mover),
-        None => message.with_buttons(after_game_buttons(game, true)),
-    }
+    controls::with_controls(message, game)
 }
 
 /// Why the message has this look.
@@ -58,9 +54,16 @@ fn text(game: &StoredGame, names: &Names, deadline: Timestamp) -> Body {
     let has_clock = game.turn().is_some() && !game.is_bots_turn();
     let lacks_reminders =
         has_clock && game.bot().is_none() && game.message.location.reach < Reach::Posts;
+    let is_void = game.is_over() && game.outcome().is_none();
+    let hints = |side| {
+        let count = game.hints_taken(side);
+        (count > 0).then(|| say!("game-hints", name = names.text(side), count = count))
+    };
     let footer = [
         Some(rules::title(game.rules())),
-        Some(result::stakes(game.stakes())),
+        (!is_void).then(|| result::stakes(game.stakes())),
+        hints(Side::South),
+        hints(Side::North),
         has_clock.then(|| say!("game-time-runs-out", time = deadline)),
         lacks_reminders.then(|| say!("game-no-reminders")),
     ];
@@ -115,44 +118,9 @@ fn notice(notice: Notice, name: Text, other: Text) -> Text {
         Notice::Offered(Offer::TakeBack) => say!("offer-take-back", name = name, other = other),
         Notice::Refused(Offer::Draw) => say!("offer-draw-refused", other = other),
         Notice::Refused(Offer::TakeBack) => say!("offer-take-back-refused", other = other),
+        Notice::PlayedOn(Offer::Draw) => say!("offer-draw-played-on", name = name),
+        Notice::PlayedOn(Offer::TakeBack) => say!("offer-take-back-played-on", name = name),
+        Notice::Estimated => say!("game-estimated", name = name),
         Notice::TookBack => say!("offer-took-back", name = name),
     }
-}
-
-fn with_controls(message: Message, game: &Match, mover: Side) -> Message {
-    let (id, step, against_bot) = (game.id(), game.step(), game.bot().is_some());
-    let side = if against_bot { Side::South } else { mover };
-    let sow = |pit| Action::Game(id, GameAction::Sow(step, pit));
-    let mut message = board::with_pits(message, game.position(), side, sow);
-    if let Some((_, Notice::Offered(offer))) = game.notice() {
-        let agree = match offer {
-            Offer::Draw => say!("button-agree-draw"),
-            Offer::TakeBack => say!("button-agree-take-back"),
-        };
-        message = message.with_buttons([
-            GameAction::Agree(step, offer).button(id, agree).styled(Style::Success),
-            GameAction::Refuse(step, offer).button(id, say!("button-refuse")),
-        ]);
-    }
-    let unrated = game.stakes() != Stakes::Rated;
-    let extras = [
-        (unrated, GameAction::Hint(step), say!("button-hint")),
-        (unrated, GameAction::Offer(step, Offer::TakeBack), say!("button-take-back")),
-        (!against_bot, GameAction::Offer(step, Offer::Draw), say!("button-draw")),
-        (true, GameAction::Flip(step), say!("button-flip")),
-        (true, GameAction::AskResign, say!("button-resign")),
-    ];
-    let extras = extras.into_iter().filter(|&(applies, ..)| applies);
-    message.with_buttons(extras.map(|(_, action, label)| action.button(id, label)))
-}
-
-pub fn after_game_buttons(game: &Match, with_rematch: bool) -> Vec<Button> {
-    let rematch =
-        GameAction::Rematch.button(game.id(), say!("button-rematch")).styled(Style::Primary);
-    let looking_back = [
-        GameAction::Replay.button(game.id(), say!("button-replay")),
-        GameAction::Review.button(game.id(), say!("button-review")),
-    ];
-    let looking_back = looking_back.into_iter().filter(|_| game.outcome().is_some());
-    with_rematch.then_some(rematch).into_iter().chain(looking_back).collect()
 }

@@ -2,20 +2,31 @@
 
 mod board;
 mod challenge;
+mod controls;
 mod game;
+pub mod lessons;
+mod likeness;
 mod names;
 mod narration;
 mod paging;
+mod puzzle;
+mod question;
 mod refusal;
+mod reminder;
 mod result;
+mod review;
 pub mod rules;
 mod units;
 
 pub use board::{scene, theme, with_board, with_pits};
-pub use game::{after_game_buttons, game_message};
-pub use names::{Names, name_of, stored_name};
-pub use narration::turns;
+pub use controls::after_game_buttons;
+pub use game::game_message;
+pub use names::{Names, name_of, ranked_names};
 pub use paging::paging;
+pub use puzzle::{PuzzlePage, shared_puzzle};
+pub use question::Question;
 pub use refusal::refusal;
-pub use result::{rating_changes, result};
-pub use units::{date, duration, points, tally};
+pub use reminder::reminder;
+pub use result::{rating_changes, result, stakes};
+pub use review::{ReviewPage, ReviewPages};
+pub use units::{duration, points, tally};

@@ -1,10 +1,14 @@
 //! What players are called.
 
+use std::sync::LazyLock;
+
+use super::likeness::Likeness;
 use crate::chat::{Name, Text, say};
-use crate::club::{Look, Match, Player, Seat, UserId};
+use crate::club::{Level, Look, Match, Player, Seat, UserId};
 use crate::i18n::Locale;
 use crate::render::{self, Scene};
 use crate::rules::{BySide, Game, Side};
+use crate::store::Standing;
 
 /// The two names at one board, in one language.
 pub struct Names {
@@ -27,11 +31,11 @@ impl Names {
             Seat::Forgotten => role(say!("name-forgotten"), locale),
         });
         let usernames = BySide::from_fn(|side| match game.seat(side).player() {
-            Some(player) => Name::new(&player.username),
+            Some(player) => username(&player.username, locale),
             None => names[side].clone(),
         });
         // Two people may pick one nickname, but their usernames differ.
-        if names.south == names.north {
+        if Likeness::of(&names.south).resembles(&Likeness::of(&names.north)) {
             names = usernames.clone();
         }
         Names { locale, names, usernames, mentioned: BySide::default(), reader: None }
@@ -81,16 +85,54 @@ fn role(text: Text, locale: Locale) -> Name {
     Name::new(&text.plain(locale))
 }
 
+/// The words that stand for somebody without naming them, in each language.
+static ROLES: LazyLock<Vec<(Locale, Likeness)>> = LazyLock::new(|| {
+    let in_locale = |locale| {
+        let bots = Level::ALL.map(|level| say!("name-bot-of-level", level = level.name()));
+        let others =
+            [say!("name-you"), say!("name-bot"), say!("name-anyone"), say!("name-forgotten")];
+        bots.into_iter().chain(others).map(move |it| (locale, Likeness::of(&role(it, locale))))
+    };
+    Locale::all().flat_map(in_locale).collect()
+});
+
+/// The text as a name, unless it is invisible or would be read as a word such as "You".
+fn usable(text: &str, locale: Locale) -> Option<Name> {
+    let name = Name::new(text);
+    let likeness = Likeness::of(&name);
+    let mut roles = ROLES.iter().filter(|(of, _)| [locale, Locale::default()].contains(of));
+    (!likeness.is_blank() && !roles.any(|(_, role)| role.resembles(&likeness))).then_some(name)
+}
+
 pub fn name_of(player: &Player, locale: Locale) -> Name {
-    first_legible(&[&player.name, &player.username], locale)
+    usable(&player.name, locale).unwrap_or_else(|| username(&player.username, locale))
 }
 
-/// A name that was stored on its own.
-pub fn stored_name(name: &str, locale: Locale) -> Name {
-    first_legible(&[name], locale)
+fn username(text: &str, locale: Locale) -> Name {
+    match usable(text, locale) {
+        Some(name) => name,
+        None if Likeness::of(&Name::new(text)).is_blank() => role(say!("name-nameless"), locale),
+        None => Name::new(&format!("@{text}")),
+    }
 }
 
-fn first_legible(names: &[&str], locale: Locale) -> Name {
-    let legible = names.iter().map(|name| Name::new(name)).find(|name| !name.as_str().is_empty());
-    legible.unwrap_or_else(|| role(say!("name-nameless"), locale))
+/// A name for each of the rows, which no other person in their table is shown under.
+pub fn ranked_names(rows: &[&Standing], locale: Locale) -> Vec<Name> {
+    let likenesses: Vec<Likeness> =
+        rows.iter().map(|row| Likeness::of(&Name::new(&row.name))).collect();
+    let name = |(row, likeness): (&&Standing, &Likeness)| {
+        let mut others = rows.iter().zip(&likenesses).filter(|(it, _)| it.player != row.player);
+        let is_shared = row.has_namesake || others.any(|(_, other)| other.resembles(likeness));
+        // The at sign is kept for usernames, which are unique.
+        match (usable(&row.name, locale).filter(|it| !it.as_str().starts_with('@')), &row.username)
+        {
+            (Some(name), _) if !is_shared => name,
+            (_, Some(username)) => Name::new(&format!("@{username}")),
+            (name, None) => {
+                let name = name.unwrap_or_else(|| role(say!("name-nameless"), locale));
+                Name::new(&format!("{:.26} #{:04}", name.as_str(), u64::from(row.player) % 10_000))
+            }
+        }
+    };
+    rows.iter().zip(&likenesses).map(name).collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::app::refusal::Refusal;
 use crate::chat::{Kind, Parameter, Text, say};
-use crate::club::{Denied, Stage};
+use crate::club::Denied;
 
 pub fn refusal(why: Refusal) -> Text {
     match why {
@@ -21,11 +21,8 @@ pub fn refusal(why: Refusal) -> Text {
         Refusal::TooManyChallenges(most) => say!("refusal-too-many-challenges", count = most),
         Refusal::ChallengeTaken => say!("refusal-taken"),
         Refusal::ChallengeGone => say!("refusal-challenge-gone"),
-        Refusal::RematchExists(stage, place) => match stage {
-            Stage::Challenge => say!("refusal-rematch-asked").link_to(place),
-            Stage::Playing => say!("refusal-rematch-begun").link_to(place),
-            Stage::Over(_) => say!("refusal-rematch-played").link_to(place),
-        },
+        Refusal::RematchAsked(place) => say!("refusal-rematch-asked").link_to(place),
+        Refusal::RematchBegun(place) => say!("refusal-rematch-begun").link_to(place),
         Refusal::Onlooker => say!("refusal-onlooker"),
         Refusal::NotYourTurn(name) => say!("refusal-not-your-turn", name = name),
         Refusal::AlreadyOver => say!("refusal-already-over"),
@@ -37,6 +34,8 @@ pub fn refusal(why: Refusal) -> Text {
         Refusal::NoLeaderboard => say!("refusal-no-leaderboard"),
         Refusal::BotProfile => say!("refusal-bot-profile"),
         Refusal::PuzzlePutAway => say!("refusal-puzzle-put-away"),
+        Refusal::PracticePutAway => say!("refusal-practice-put-away"),
+        Refusal::AlreadyShared => say!("refusal-already-shared"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Making a match, and settling whether it is played.
 
 use super::denied::Denied;
-use super::snapshot::{Ending, Snapshot, Stage, Stakes};
+use super::snapshot::{Ending, Hints, Snapshot, Stage, Stakes};
 use super::state::Match;
 use crate::club::ids::{GameId, GuildId, UserId};
 use crate::club::player::{Player, Preferences, Seat};
@@ -64,7 +64,9 @@ impl Match {
             active: BySide { south: now, north: now },
             remind_at: None,
             notice: None,
-            offered: BySide::default(),
+            offered_draw: BySide::default(),
+            asked_back: BySide::default(),
+            hints: Hints::default(),
             finished_at: None,
             ratings: None,
         };
@@ -142,7 +144,7 @@ impl Match {
     /// From the challenger, a no is a withdrawal.
     pub fn decline(&mut self, user: UserId) -> Result<(), Denied> {
         match (self.challenged_side(user)?, self.seat(Side::North)) {
-            (Some(side), _) => self.leave(side),
+            (Some(side), _) => self.end_challenge(side),
             (None, Seat::Open) => Err(Denied::StaysOpen),
             (None, _) => Err(Denied::SomebodyElsesChallenge),
         }
@@ -150,18 +152,21 @@ impl Match {
 
     pub fn withdraw(&mut self, user: UserId) -> Result<(), Denied> {
         match self.challenged_side(user)? {
-            Some(Side::South) => self.leave(Side::South),
+            Some(Side::South) => self.end_challenge(Side::South),
             _ => Err(Denied::NotTheChallenger),
         }
     }
 
     /// Takes one side out, whether of a challenge or of a running game.
-    pub fn leave(&mut self, side: Side) -> Result<(), Denied> {
-        match (self.stage(), side) {
-            (Stage::Challenge, Side::South) => self.end(Ending::Withdrawn),
-            (Stage::Challenge, Side::North) => self.end(Ending::Declined),
-            _ => self.resign(side)?,
+    pub fn leave(&mut self, side: Side, now: Uptime) -> Result<(), Denied> {
+        match self.stage() {
+            Stage::Challenge => self.end_challenge(side),
+            _ => self.resign(side, now),
         }
+    }
+
+    fn end_challenge(&mut self, side: Side) -> Result<(), Denied> {
+        self.end(if side == Side::South { Ending::Withdrawn } else { Ending::Declined });
         Ok(())
     }
 

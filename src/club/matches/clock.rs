@@ -78,16 +78,19 @@ impl Match {
             let certain = self.passed_deadline(clock).filter(|&passed| passed <= clock.confirmed);
             certain.map(|_| self.turn().map_or(Ending::Expired, Ending::OutOfTime))
         };
-        ending.map(|ending| self.end(ending)).is_some()
+        let Some(ending) = ending else { return false };
+        self.end(ending);
+        self.state.remind_at = self.has_begun().then_some(clock.now);
+        true
     }
 
-    /// Whether it is time to call the mover back, which is true once a turn.
+    /// Whether it is time to call the mover back or to tell the result, which is true once.
     pub fn take_reminder(&mut self, now: Uptime) -> bool {
         !self.turn_is_unseen() && self.state.remind_at.take_if(|at| *at <= now).is_some()
     }
 
     pub fn remind_again(&mut self, at: Uptime) {
-        self.state.remind_at = self.turn().map(|_| at);
+        self.state.remind_at = Some(at);
     }
 
     pub fn last_moved(&self) -> Uptime {
@@ -96,11 +99,11 @@ impl Match {
 
     /// When the bot next has something to do for this match unasked.
     pub fn wake_at(&self) -> Option<Uptime> {
-        let deadline = self.state.deadline;
+        let deadline = (!self.is_over()).then_some(self.state.deadline);
         if self.is_bots_turn() {
             return Some(self.last_moved());
         }
-        (!self.is_over()).then(|| self.state.remind_at.map_or(deadline, |at| at.min(deadline)))
+        deadline.into_iter().chain(self.state.remind_at).min()
     }
 
     /// When to look again if a deadline or a reminder has come but cannot be acted on yet.

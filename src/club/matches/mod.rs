@@ -15,6 +15,6 @@ mod tests;
 pub use challenge::{Terms, Venue};
 pub use clock::ClockReading;
 pub use denied::Denied;
-pub use result::{PlayerResult, RATED_GAMES_A_DAY};
-pub use snapshot::{Ending, Notice, Offer, Snapshot, Stage, Stakes};
+pub use result::{PlayerResult, RATED_GAMES_A_DAY, RatedLately};
+pub use snapshot::{Ending, Hints, Notice, Offer, Snapshot, Stage, Stakes};
 pub use state::Match;

@@ -1,44 +1,44 @@
 //! Draw offers and take-backs.
 
 use super::denied::Denied;
-use super::snapshot::{Ending, Notice, Offer, Stakes};
+use super::snapshot::{Ending, Notice, Offer};
 use super::state::Match;
 use crate::club::time::Uptime;
 use crate::rules::Side;
 
-/// Moves that must pass between one player's offers.
+/// Moves that must pass between one player's offers of one kind.
 const STEPS_BETWEEN_OFFERS: u32 = 6;
 
 impl Match {
-    /// The bot agrees at once to a take-back. Two offers of a draw make one.
+    /// The bot agrees at once to a take-back.
     pub fn offer(&mut self, side: Side, offer: Offer, now: Uptime) -> Result<(), Denied> {
         self.turn().ok_or(Denied::Impossible)?;
         match offer {
             Offer::Draw if self.bot().is_some() => return Err(Denied::Impossible),
             Offer::Draw if !self.both_have_moved() => return Err(Denied::DrawTooEarly),
             Offer::Draw => {}
-            Offer::TakeBack if self.stakes() == Stakes::Rated => {
+            Offer::TakeBack if self.is_rated() => {
                 return Err(Denied::TakeBackWhenRated);
             }
             Offer::TakeBack => drop(self.last_move_by(side)?),
         }
-        let (step, last_offer) = (self.step(), self.state.offered[side]);
+        let step = self.step();
         match self.notice() {
-            _ if self.bot().is_some() => self.grant(side, offer, now),
-            Some((by, Notice::Offered(_))) if by == side => Err(Denied::AlreadyAsked),
-            Some((by, Notice::Offered(Offer::Draw))) if offer == Offer::Draw => {
-                self.grant(by, offer, now)
-            }
-            Some((_, Notice::Offered(_))) => Err(Denied::AnswerFirst),
-            _ if last_offer.is_some_and(|last| step < last + STEPS_BETWEEN_OFFERS) => {
-                Err(Denied::AskedLately)
-            }
-            _ => {
-                self.state.notice = Some((side, Notice::Offered(offer)));
-                self.state.offered[side] = Some(step);
-                Ok(())
-            }
+            _ if self.bot().is_some() => return self.grant(side, offer, now),
+            Some((by, Notice::Offered(_))) if by == side => return Err(Denied::AlreadyAsked),
+            Some((_, Notice::Offered(_))) => return Err(Denied::AnswerFirst),
+            _ => {}
         }
+        let last = match offer {
+            Offer::Draw => &mut self.state.offered_draw[side],
+            Offer::TakeBack => &mut self.state.asked_back[side],
+        };
+        if last.is_some_and(|last| step < last + STEPS_BETWEEN_OFFERS) {
+            return Err(Denied::AskedLately);
+        }
+        *last = Some(step);
+        self.state.notice = Some((side, Notice::Offered(offer)));
+        Ok(())
     }
 
     /// Who has made this offer, while it waits for its answer.
@@ -66,7 +66,7 @@ impl Match {
 
     fn grant(&mut self, asker: Side, offer: Offer, now: Uptime) -> Result<(), Denied> {
         match offer {
-            Offer::Draw => self.end(Ending::DrawAgreed),
+            Offer::Draw => self.finish(Ending::DrawAgreed, asker.opponent(), now),
             Offer::TakeBack => {
                 // Whatever was played in answer goes back too.
                 let kept = self.last_move_by(asker)?;

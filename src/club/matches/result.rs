@@ -13,6 +13,26 @@ use crate::rules::{BySide, Side};
 /// How many rated games one pair may begin in a server within a day, so that rating cannot be farmed.
 pub const RATED_GAMES_A_DAY: u32 = 5;
 
+/// The rated games of the last day that count towards a pair's limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RatedLately {
+    pub together: u32,
+    /// One's games against forgotten people, from before the other's first known game. Nothing is
+    /// kept that could tell whether the other is that person, back again.
+    pub with_forgotten: u32,
+}
+
+impl RatedLately {
+    /// Why the pair's next game cannot be rated, if it cannot.
+    pub fn limit(self) -> Option<Stakes> {
+        if self.together >= RATED_GAMES_A_DAY {
+            return Some(Stakes::DailyLimit);
+        }
+        (self.together + self.with_forgotten >= RATED_GAMES_A_DAY)
+            .then_some(Stakes::LimitWithForgotten)
+    }
+}
+
 /// What a finished match adds to one person's records.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerResult {
@@ -29,16 +49,16 @@ pub struct PlayerResult {
 impl Match {
     /// The server and the two people whose ratings are at stake.
     pub fn rated_pair(&self) -> Option<(GuildId, BySide<UserId>)> {
-        let guild = self.state.guild.filter(|_| self.stakes() == Stakes::Rated)?;
+        let guild = self.state.guild.filter(|_| self.is_rated())?;
         let (south, north) = (self.seat(Side::South).user()?, self.seat(Side::North).user()?);
         Some((guild, BySide { south, north }))
     }
 
     /// Leaves a match that nobody has moved in unrated, if the pair have had their games for the day.
-    pub fn apply_daily_limit(&mut self, rated_lately: u32) {
+    pub fn apply_daily_limit(&mut self, lately: RatedLately) {
         let is_fresh = !self.is_over() && self.record().sowings().is_empty();
-        if is_fresh && self.stakes() == Stakes::Rated && rated_lately >= RATED_GAMES_A_DAY {
-            self.state.stakes = Stakes::DailyLimit;
+        if let Some(limit) = lately.limit().filter(|_| is_fresh && self.is_rated()) {
+            self.state.stakes = limit;
         }
     }
 

@@ -33,11 +33,15 @@ pub struct Snapshot {
     pub turn_unseen: bool,
     /// When each player last moved.
     pub active: BySide<Uptime>,
+    /// When to call the mover back or, once the game is over, to tell the result.
     pub remind_at: Option<Uptime>,
-    /// What a player has offered, or what came of the offer. The next move clears it.
+    /// What a player has offered or done, which the board tells until play has moved on.
     pub notice: Option<(Side, Notice)>,
-    /// The step of each player's last offer.
-    pub offered: BySide<Option<u32>>,
+    /// The step of each player's last offer of a draw.
+    pub offered_draw: BySide<Option<u32>>,
+    /// The step at which each player last asked for a take-back.
+    pub asked_back: BySide<Option<u32>>,
+    pub hints: Hints,
     pub finished_at: Option<Timestamp>,
     pub ratings: Option<BySide<RatingChange>>,
 }
@@ -69,6 +73,8 @@ pub enum Stakes {
     Friendly,
     ChangedRules,
     DailyLimit,
+    /// The limit is reached if games against a forgotten person were this pair's, as they may be.
+    LimitWithForgotten,
     NoServer,
     Bot,
 }
@@ -84,5 +90,17 @@ pub enum Notice {
     Offered(Offer),
     /// The other player said no.
     Refused(Offer),
+    /// This player moved while the offer was open.
+    PlayedOn(Offer),
     TookBack,
+    /// The strongest bot could not prove a move of this turn.
+    Estimated,
+}
+
+/// The hints taken in a game between two people.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hints {
+    pub taken: BySide<u32>,
+    /// Asking again at the same step is the same hint.
+    pub last_step: Option<u32>,
 }

@@ -86,6 +86,14 @@ impl Match {
         self.state.notice
     }
 
+    pub fn hints_taken(&self, side: Side) -> u32 {
+        self.state.hints.taken[side]
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.stakes() == Stakes::Rated
+    }
+
     pub fn finished_at(&self) -> Option<Timestamp> {
         self.state.finished_at
     }

@@ -79,7 +79,7 @@ fn apply(game: &mut Match, ask: &Ask, now: &mut Uptime) -> Result<(), Denied> {
         Ask::Decline(user) => game.decline(user.into())?,
         Ask::Withdraw(user) => game.withdraw(user.into())?,
         Ask::Sow(side, pit) => game.sow(side, pit, *now)?,
-        Ask::Resign(side) => game.resign(side)?,
+        Ask::Resign(side) => game.resign(side, *now)?,
         Ask::Offer(side, offer) => game.offer(side, offer, *now)?,
         Ask::Answer(side, offer, agreed) => game.answer(side, offer, agreed, *now)?,
         Ask::See => {
@@ -113,7 +113,15 @@ proptest! {
             let has_moved_on = (game.stage(), game.record()) != (before.stage(), before.record());
             prop_assert_eq!(game.step(), before.step() + u32::from(has_moved_on));
             prop_assert_eq!(Match::restore(game.snapshot().clone()), Some(game.clone()));
-            prop_assert_eq!(game.wake_at().is_none(), game.is_over());
+            let is_told = game.has_begun() && game.absent().next().is_some();
+            prop_assert_eq!(game.wake_at().is_none(), game.is_over() && !is_told);
+            if let (Some(by), Ask::Sow(mover, _), true) = (before.offered_by(Offer::Draw), ask, has_moved_on && !game.is_over()) {
+                let notice = if by == *mover { Notice::Offered(Offer::Draw) } else { Notice::PlayedOn(Offer::Draw) };
+                prop_assert_eq!(game.notice(), Some((*mover, notice)));
+            }
+            if game.stage() == Stage::Over(Ending::DrawAgreed) && !before.is_over() {
+                prop_assert!(matches!(ask, Ask::Answer(_, Offer::Draw, true)), "{:?} drew it", ask);
+            }
             prop_assert_eq!((game.stakes(), game.seat(Side::South)), (before.stakes(), &seat(1)));
             match before.seat(Side::North) {
                 Seat::Open => prop_assert_eq!(game.has_begun(), game.seat(Side::North).user() > Some(1.into())),
@@ -135,7 +143,7 @@ proptest! {
         for ask in &asks {
             let _ = apply(&mut game, ask, &mut now);
         }
-        let _ = game.leave(Side::South);
+        let _ = game.leave(Side::South, now);
         let results = game.settle(BySide::default(), Timestamp(5));
         prop_assert_eq!(game.settle(BySide::default(), Timestamp(6)), []);
         prop_assert_eq!(game.finished_at(), Some(Timestamp(5)));
@@ -182,10 +190,15 @@ fn south_is_never_open_or_the_bot() {
 
 #[test]
 fn two_seated_people_start_with_nobody_asking_and_the_sixth_game_of_a_day_is_unrated() {
-    for (rated_lately, stakes) in [(4, Stakes::Rated), (5, Stakes::DailyLimit)] {
+    for (together, with_forgotten, stakes) in [
+        (4, 0, Stakes::Rated),
+        (2, 2, Stakes::Rated),
+        (5, 0, Stakes::DailyLimit),
+        (2, 3, Stakes::LimitWithForgotten),
+    ] {
         let mut game = challenge(seat(2), true);
         game.start(roll, Uptime(0)).unwrap();
-        game.apply_daily_limit(rated_lately);
+        game.apply_daily_limit(RatedLately { together, with_forgotten });
         assert_eq!((game.turn(), game.stakes()), (Some(Side::South), stakes));
     }
 }

@@ -28,9 +28,10 @@ pub enum Reason {
     SetsUpCapture,
     /// It readies an extra turn, where there was none.
     SetsUpExtraTurn,
-    /// It puts a stone in the store, and no other move puts more.
-    Scores,
+    /// It puts this many stones in the store, and no other move puts more.
+    Scores(u8),
     /// Every stone stays in the mover's row.
     KeepsStones,
-    LongTerm,
+    /// It puts this many stones in the store: none, or fewer than another move.
+    LongTerm(u8),
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::engine::rng::SplitMix64;
-use crate::rules::{Pit, Position, Rules};
+use crate::rules::{Game, Pit, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
@@ -27,7 +27,7 @@ impl Difficulty {
         Difficulty::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name))
     }
 
-    /// How many sowings South makes.
+    /// How many moves South must find. A forced move is not one of them.
     pub const fn moves(self) -> RangeInclusive<usize> {
         match self {
             Difficulty::Easy => 1..=2,
@@ -72,4 +72,15 @@ pub struct Puzzle {
     /// game is over or South's store holds more than half of the stones.
     pub line: Vec<Pit>,
     pub difficulty: Difficulty,
+}
+
+impl Puzzle {
+    /// The puzzle after the first `moves` of its line.
+    pub fn after(&self, moves: usize) -> anyhow::Result<Game> {
+        let mut game = Game::from_position(self.rules, self.start)?;
+        for &pit in self.line.iter().take(moves) {
+            game.play(pit)?;
+        }
+        Ok(game)
+    }
 }

@@ -27,6 +27,8 @@ pub struct Mistake {
     /// The fall in the mover's final margin.
     pub cost: u8,
     pub exact: bool,
+    /// It changed the result under best play, and nothing changed it back.
+    pub decided: bool,
 }
 
 /// A sowing where the mover had more than one pit to choose from.
@@ -43,6 +45,20 @@ const TURNING_POINTS: usize = 3;
 impl Verdict {
     pub(in crate::engine) fn margin(self, side: Side) -> i8 {
         if side == Side::South { self.south_margin } else { self.south_margin.saturating_neg() }
+    }
+
+    /// Who wins under best play; `None` for a draw.
+    pub fn leader(self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.margin(side) > 0)
+    }
+
+    /// An estimate, corrected by the verdict after the move that was played, which has looked
+    /// further. Without this the result could change hands at a move that was no mistake.
+    pub(in crate::engine) fn corrected(self, mover: Side, played: Pit, next: Verdict) -> Verdict {
+        if self.exact || (self.best != Some(played) && self.margin(mover) > next.margin(mover)) {
+            return self;
+        }
+        Verdict { south_margin: next.south_margin, exact: false, best: Some(played) }
     }
 }
 
@@ -65,22 +81,35 @@ impl Review {
         (!costs.is_empty()).then(|| (100.0 * marks / costs.len() as f64) as u8)
     }
 
-    /// The few mistakes that changed the result, or else cost the most, in game order.
+    /// In game order: the mistake that decided the game, if one did, and the few others that changed
+    /// the result, or else cost the most.
     pub fn turning_points(&self, game: &Game) -> Vec<Mistake> {
         let mut ranked: Vec<(bool, Mistake)> = self
             .choices(game)
             .filter_map(|choice| Some((choice.changed_result, choice.mistake?)))
             .collect();
-        ranked.sort_by_key(|&(changed_result, mistake)| Reverse((changed_result, mistake.cost)));
+        ranked.sort_by_key(|&(changed, it)| Reverse((it.decided, changed, it.cost)));
         ranked.truncate(TURNING_POINTS);
         ranked.sort_by_key(|(_, mistake)| mistake.sowing);
         ranked.into_iter().map(|(_, mistake)| mistake).collect()
     }
 
+    pub fn is_exact(&self) -> bool {
+        self.verdicts.iter().all(|verdict| verdict.exact)
+    }
+
+    /// The side that was losing in every position, the first included.
+    pub fn lost_from_the_start(&self) -> Option<Side> {
+        let always_behind = |side: &Side| self.verdicts.iter().all(|it| it.margin(*side) < 0);
+        Side::BOTH.into_iter().find(always_behind)
+    }
+
     fn choices<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = Choice> + 'a {
+        let changes = |pair: &[Verdict]| pair[0].leader() != pair[1].leader();
+        let last_change = self.verdicts.windows(2).rposition(changes);
         let steps = positions(game).zip(game.sowings()).zip(self.verdicts.windows(2)).enumerate();
         steps.filter(|(_, ((from, _), _))| from.legal_moves().count() > 1).map(
-            |(index, ((_, sowing), verdicts))| {
+            move |(index, ((_, sowing), verdicts))| {
                 let mover = sowing.mover;
                 let (before, after) = (verdicts[0].margin(mover), verdicts[1].margin(mover));
                 let better = verdicts[0].best.filter(|&best| best != sowing.from && after < before);
@@ -89,8 +118,9 @@ impl Review {
                     better,
                     cost: before.abs_diff(after),
                     exact: verdicts[0].exact && verdicts[1].exact,
+                    decided: last_change == Some(index),
                 });
-                Choice { mover, mistake, changed_result: before.signum() != after.signum() }
+                Choice { mover, mistake, changed_result: changes(verdicts) }
             },
         )
     }

@@ -4,7 +4,7 @@ use crate::engine::coaching::hint::Reason;
 use crate::rules::{BySide, Hole, Pit, Position, Rules, Side, Sowing};
 
 pub fn explain(rules: Rules, before: &Position, pit: Pit) -> Reason {
-    let Ok(sowing) = &before.sow(rules, pit) else { return Reason::LongTerm };
+    let Ok(sowing) = &before.sow(rules, pit) else { return Reason::LongTerm(0) };
     let (mover, after) = (sowing.mover, &sowing.after);
     let is_new = |wanted: fn(&Sowing) -> bool| {
         let can = |position| options(rules, position, mover).iter().any(wanted);
@@ -12,6 +12,7 @@ pub fn explain(rules: Rules, before: &Position, pit: Pit) -> Reason {
     };
     let others = options(rules, before, mover);
     let stores_most = others.iter().all(|other| other.after.store(mover) <= after.store(mover));
+    let gain = after.store(mover) - before.store(mover);
     if others.len() == 1 {
         Reason::OnlyMove
     } else if after.turn().is_none() {
@@ -26,12 +27,14 @@ pub fn explain(rules: Rules, before: &Position, pit: Pit) -> Reason {
         Reason::SetsUpCapture
     } else if is_new(Sowing::extra_turn) {
         Reason::SetsUpExtraTurn
-    } else if after.store(mover) > before.store(mover) && stores_most {
-        Reason::Scores
-    } else if sowing.drops().all(|hole| matches!(hole, Hole::Pit(side, _) if side == mover)) {
+    } else if gain > 0 && stores_most {
+        Reason::Scores(gain)
+    } else if gain == 0
+        && sowing.drops().all(|hole| matches!(hole, Hole::Pit(side, _) if side == mover))
+    {
         Reason::KeepsStones
     } else {
-        Reason::LongTerm
+        Reason::LongTerm(gain)
     }
 }
 

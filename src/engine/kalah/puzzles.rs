@@ -14,6 +14,9 @@ use crate::engine::coaching::puzzle::{Difficulty, Puzzle, PuzzleKind};
 use crate::engine::rng::SplitMix64;
 use crate::rules::{Pit, Position, Rules, Side, Sowing};
 
+/// A line may hold this many moves of South's that leave nothing to find.
+const MOST_FORCED_MOVES: usize = 2;
+
 /// Plays through seeded games in search of a puzzle.
 pub struct PuzzleGenerator {
     rules: Rules,
@@ -77,18 +80,21 @@ struct LineFinder<'a> {
 
 impl LineFinder<'_> {
     fn line(&mut self, start: Position, difficulty: Difficulty) -> Option<Vec<Pit>> {
-        let (mut position, mut line, mut moves) = (start, Vec::new(), 0);
+        let (mut position, mut line, mut moves, mut forced) = (start, Vec::new(), 0, 0);
         loop {
             let sowings: Vec<Sowing> =
                 position.legal_moves().flat_map(|pit| position.sow(self.rules, pit)).collect();
             let south = position.turn()? == Side::South;
             let sowing = if south {
-                moves += 1;
+                *(if sowings.len() > 1 { &mut moves } else { &mut forced }) += 1;
+                if moves > *difficulty.moves().end() || forced > MOST_FORCED_MOVES {
+                    return None;
+                }
                 let mut winning = sowings.iter().filter(|sowing| self.south_wins(&sowing.after));
                 let only = winning.next().filter(|_| winning.next().is_none())?;
                 let tempting =
                     sowings.iter().any(|other| immediate_gain(other) > immediate_gain(only));
-                (moves > 1 || tempting || difficulty == Difficulty::Easy).then_some(only)?
+                (!line.is_empty() || tempting || difficulty == Difficulty::Easy).then_some(only)?
             } else {
                 sowings.iter().min_by_key(|sowing| self.south_margin(&sowing.after))?
             };
@@ -96,9 +102,6 @@ impl LineFinder<'_> {
             position = sowing.after;
             if has_won(&position, Side::South) {
                 return (south && difficulty.moves().contains(&moves)).then_some(line);
-            }
-            if moves == *difficulty.moves().end() {
-                return None;
             }
         }
     }

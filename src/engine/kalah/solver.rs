@@ -12,7 +12,7 @@ use super::endgame::tables::Endgame;
 use super::search::analysis::{Analysis, HashTables, SearchContext};
 use crate::engine::config::EngineConfig;
 use crate::engine::declined::Declined;
-use crate::rules::{Family, Pit, Position, PositionError, Rules, Side};
+use crate::rules::{Family, Pit, Position, PositionError, Rules, Side, Sowing};
 
 /// Roughly how long one thread takes to build a byte of a table.
 const BUILD_TIME_A_BYTE: Duration = Duration::from_nanos(40);
@@ -56,6 +56,21 @@ pub struct Solution {
     pub best: Option<Pit>,
     /// How many positions were searched.
     pub nodes: u64,
+}
+
+/// How long a search may take.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Allowance {
+    limit: Option<Duration>,
+    /// How much of the limit goes to a proof, before the rest goes to an estimate.
+    proof_tenths: u32,
+}
+
+impl Allowance {
+    /// An equal share of what is left, so that a quick proof leaves more time for the others.
+    fn share(self, spent: Duration, searches_left: u32) -> Allowance {
+        Allowance { limit: self.limit.map(|all| all.saturating_sub(spent) / searches_left), ..self }
+    }
 }
 
 impl Solver {
@@ -106,16 +121,40 @@ impl Solver {
     /// Solves a position on the rules' board.
     pub fn solve(&mut self, position: &Position) -> Result<Solution, PositionError> {
         position.check_fits(self.rules)?;
+        Ok(self.solve_within(position, self.allowance(position)))
+    }
+
+    /// Solves the position after each move in turn, all within the time that one position gets.
+    pub(crate) fn solve_moves(
+        &mut self,
+        position: &Position,
+    ) -> impl Iterator<Item = (Sowing, Solution)> {
+        let sow = |pit| position.sow(self.rules, pit);
+        let sowings: Vec<Sowing> = position.legal_moves().flat_map(sow).collect();
+        let (all, started) = (self.allowance(position), Instant::now());
+        (1..=sowings.len() as u32).rev().zip(sowings).map(move |(left, sowing)| {
+            let solution = self.solve_within(&sowing.after, all.share(started.elapsed(), left));
+            (sowing, solution)
+        })
+    }
+
+    fn allowance(&self, position: &Position) -> Allowance {
+        let reach = i32::from(self.most_stones.max(20)) + self.endgame.variant().reach() * 3 / 2;
+        match self.time_limit {
+            None if i32::from(position.stones_in_play()) > reach => {
+                Allowance { limit: Some(ESTIMATE_TIME), proof_tenths: 3 }
+            }
+            limit => Allowance { limit, proof_tenths: 9 },
+        }
+    }
+
+    fn solve_within(&mut self, position: &Position, allowance: Allowance) -> Solution {
+        let Allowance { limit, proof_tenths } = allowance;
         let Some(analysis) = Analysis::new(self.rules, *position) else {
             let margin = position.lead(Side::South);
-            return Ok(Solution { margin, exact: true, best: None, nodes: 0 });
+            return Solution { margin, exact: true, best: None, nodes: 0 };
         };
         let mut analysis = if self.book { analysis.with_book() } else { analysis };
-        let reach = i32::from(self.most_stones.max(20)) + self.endgame.variant().reach() * 3 / 2;
-        let (limit, proof_tenths) = match self.time_limit {
-            None if i32::from(position.stones_in_play()) > reach => (Some(ESTIMATE_TIME), 3),
-            limit => (limit, 9),
-        };
         let started = Instant::now();
         let past = |tenths| limit.is_some_and(|all| started.elapsed() > all / 10 * tenths);
         let mut useful = self.most_stones.min(position.stones_in_play());
@@ -148,7 +187,7 @@ impl Solver {
         });
         let result = analysis.result();
         let (margin, exact, best) = (result.margin, result.exact, Some(result.best));
-        Ok(Solution { margin, exact, best, nodes: analysis.nodes })
+        Solution { margin, exact, best, nodes: analysis.nodes }
     }
 
     /// The most stones that this solver's tables will cover, and their size in bytes.
@@ -172,5 +211,21 @@ impl Solver {
 
     pub(super) fn endgame(&self) -> &Endgame {
         &self.endgame
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Preset;
+
+    #[test]
+    fn the_moves_of_a_hopeless_position_share_its_five_seconds() {
+        let rules = Preset::Kalah.rules().with_stones(6).unwrap();
+        let all = Solver::new(rules).unwrap().allowance(&Position::start(rules, Side::South));
+        let share = |spent, left| all.share(Duration::from_secs(spent), left).limit.unwrap();
+        assert_eq!(share(0, 5), Duration::from_secs(1));
+        assert_eq!(share(1, 2), Duration::from_secs(2));
+        assert_eq!(share(6, 1), Duration::ZERO);
     }
 }

@@ -33,6 +33,14 @@ pub struct ReviewTicket {
     pub result: oneshot::Receiver<Review>,
 }
 
+/// The bot's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chosen {
+    pub pit: Pit,
+    /// The master could not prove it best. The other levels never claim to.
+    pub is_estimate: bool,
+}
+
 /// An `owner` is the person on whose behalf the pool thinks.
 pub struct Pool {
     engines: Registry,
@@ -64,20 +72,25 @@ impl Pool {
         level: Level,
         seed: u64,
         deadline: Instant,
-    ) -> Result<Option<Pit>, Declined> {
+    ) -> Result<Option<Chosen>, Declined> {
         let engine = self.engines.engine_for(game.rules())?;
         let deadline = deadline.checked_sub(WAKING_TIME).unwrap_or(deadline);
+        let plain = |pit| Chosen { pit, is_estimate: false };
         let chosen = if game.position().legal_moves().count() <= 1 {
-            game.position().legal_moves().next()
+            game.position().legal_moves().next().map(plain)
         } else if level == Level::Master {
-            self.best_move(Kind::Move, owner, game, deadline).await.ok().map(|result| result.best)
+            let found = self.best_move(Kind::Move, owner, game, deadline).await.ok();
+            found.map(|result| Chosen { pit: result.best, is_estimate: !result.exact })
         } else {
             let (engine, game) = (Arc::clone(engine), game.clone());
             let job = |answer| ShallowMoveJob { engine, game, level, seed, answer };
-            self.ask(Kind::Move, owner, deadline, job).await.ok()
+            self.ask(Kind::Move, owner, deadline, job).await.ok().map(plain)
         };
         // If the workers are swamped, a search of a few microseconds keeps the game going.
-        Ok(chosen.or_else(|| engine.shallow_move(game, level.min(Level::Medium), seed)))
+        Ok(chosen.or_else(|| {
+            let pit = engine.shallow_move(game, level.min(Level::Medium), seed)?;
+            Some(Chosen { pit, is_estimate: level == Level::Master })
+        }))
     }
 
     /// Thinks on the person's time, if nothing else needs the workers.
@@ -96,10 +109,17 @@ impl Pool {
         Ok(Hint { pit, margin, exact, reason: engine.explain(game, pit) })
     }
 
-    pub fn review(&self, owner: u64, game: Game) -> Result<ReviewTicket, Declined> {
+    /// Given an `earlier` review of the game, it tries harder on what that only estimated.
+    pub fn review(
+        &self,
+        owner: u64,
+        game: Game,
+        earlier: Option<Review>,
+    ) -> Result<ReviewTicket, Declined> {
         let engine = Arc::clone(self.engines.engine_for(game.rules())?);
         let ((report, progress), (deliver, result)) = (watch::channel(0), oneshot::channel());
-        self.workers.submit(Kind::Review, owner, ReviewJob::new(engine, game, report, deliver))?;
+        let job = ReviewJob::new(engine, game, earlier, report, deliver);
+        self.workers.submit(Kind::Review, owner, job)?;
         Ok(ReviewTicket { progress, result })
     }
 

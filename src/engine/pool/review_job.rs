@@ -12,6 +12,8 @@ use crate::rules::{Game, Pit, Side};
 
 const THINKING_TIME: Duration = Duration::from_secs(25);
 const ESTIMATE_TIME: Duration = Duration::from_millis(100);
+/// For each estimate of a review that is asked for again.
+const SECOND_ESTIMATE_TIME: Duration = Duration::from_millis(500);
 
 pub struct ReviewJob {
     engine: Arc<dyn Engine>,
@@ -19,6 +21,8 @@ pub struct ReviewJob {
     game: Game,
     /// Every move of the whole game.
     moves: Vec<Pit>,
+    /// A review of the same game, whose proofs are kept and whose estimates get more time.
+    earlier: Option<Review>,
     /// The verdicts so far, the game's last position first.
     verdicts: Vec<Verdict>,
     current: Option<Box<dyn Search>>,
@@ -34,6 +38,7 @@ impl ReviewJob {
     pub fn new(
         engine: Arc<dyn Engine>,
         game: Game,
+        earlier: Option<Review>,
         progress: watch::Sender<usize>,
         result: oneshot::Sender<Review>,
     ) -> ReviewJob {
@@ -41,6 +46,7 @@ impl ReviewJob {
             engine,
             moves: game.moves().collect(),
             game,
+            earlier,
             verdicts: Vec::new(),
             current: None,
             spent_on_current: Duration::ZERO,
@@ -67,14 +73,19 @@ impl ReviewJob {
 
     /// Thinks about one position, and gives its verdict once it has had its time.
     fn judge(&mut self, stop: Stop) -> Option<Verdict> {
-        let position = *self.game.position();
+        let (position, index) = (*self.game.position(), self.positions_left() - 1);
+        let known = self.earlier.as_ref().and_then(|review| review.verdicts.get(index));
+        if let Some(&proven) = known.filter(|verdict| verdict.exact) {
+            return Some(proven);
+        }
         let Some(mut search) = self.current.take().or_else(|| self.begin_search()) else {
             let south_margin = position.lead(Side::South);
             return Some(Verdict { south_margin, exact: true, best: None });
         };
         let started = Instant::now();
-        let estimate_time = ESTIMATE_TIME.min(self.time_left / self.positions_left() as u32);
-        self.proving &= search.is_within_reach();
+        let most = if self.earlier.is_some() { SECOND_ESTIMATE_TIME } else { ESTIMATE_TIME };
+        let estimate_time = most.min(self.time_left / self.positions_left() as u32);
+        self.proving &= self.earlier.is_some() || search.is_within_reach();
         if self.proving || !search.deepen(stop) {
             search.prove(stop);
         }
@@ -90,8 +101,13 @@ impl ReviewJob {
         }
         self.spent_on_current = Duration::ZERO;
         let SearchResult { best, margin, exact } = search.result();
-        let south_margin = if position.turn() == Some(Side::South) { margin } else { -margin };
-        Some(Verdict { south_margin, exact, best: Some(best) })
+        let mover = position.turn().unwrap_or(Side::South);
+        let south_margin = if mover == Side::South { margin } else { -margin };
+        let verdict = Verdict { south_margin, exact, best: Some(best) };
+        Some(match self.moves.get(index).zip(self.verdicts.last()) {
+            Some((&played, &next)) => verdict.corrected(mover, played, next),
+            None => verdict,
+        })
     }
 }
 

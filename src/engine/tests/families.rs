@@ -28,7 +28,7 @@ async fn every_request_about_an_unknown_game_is_declined() {
         assert_eq!(pool.hint(1, &game).await.err(), unknown);
         pool.ponder(1, &game);
         assert_eq!(pool.waiting(), 0);
-        assert_eq!(pool.review(1, game).err(), unknown);
+        assert_eq!(pool.review(1, game, None).err(), unknown);
     }
     assert_eq!(pool.puzzle(1, PuzzleKind::Daily { day: 0 }).await.err(), unknown);
 }

@@ -39,7 +39,7 @@ async fn a_review_proves_every_position_of_a_small_game() {
             game.play(pit).unwrap();
         }
         game.truncate(resigned_after);
-        let ticket = pool.review(rng.next_u64(), game.clone()).unwrap();
+        let ticket = pool.review(rng.next_u64(), game.clone(), None).unwrap();
         let verdicts = ticket.result.await.unwrap().verdicts;
         assert_eq!(*ticket.progress.borrow(), game.sowings().len());
         assert_eq!(verdicts.len(), game.sowings().len() + 1);
@@ -68,7 +68,7 @@ async fn every_level_answers_legally_even_when_the_deadline_has_passed() {
     let over: Position = "0,0,0,0,0,0/40/0,0,0,0,0,0/32/over".parse().unwrap();
     let over = Game::from_position(rules, over).unwrap();
     for level in Level::ALL {
-        let pit = pool.choose(1, &running, level, 5, Instant::now()).await.unwrap().unwrap();
+        let pit = pool.choose(1, &running, level, 5, Instant::now()).await.unwrap().unwrap().pit;
         assert!(running.clone().play(pit).is_ok());
         assert_eq!(pool.choose(1, &over, level, 5, leisurely()).await, Ok(None));
     }
@@ -78,14 +78,16 @@ async fn every_level_answers_legally_even_when_the_deadline_has_passed() {
 async fn reviews_are_bounded_and_give_way_to_moves_hints_and_puzzles() {
     let (config, _folder) = config();
     let (pool, long) = (Pool::start(config).unwrap(), game(endless(), "AFBE"));
-    let mut tickets =
-        vec![pool.review(1, long.clone()).unwrap(), pool.review(1, long.clone()).unwrap()];
-    assert_eq!(pool.review(1, long.clone()).err(), Some(Declined::Busy));
-    tickets.extend((2..).map_while(|owner| pool.review(owner, long.clone()).ok()));
+    let mut tickets = vec![
+        pool.review(1, long.clone(), None).unwrap(),
+        pool.review(1, long.clone(), None).unwrap(),
+    ];
+    assert_eq!(pool.review(1, long.clone(), None).err(), Some(Declined::Busy));
+    tickets.extend((2..).map_while(|owner| pool.review(owner, long.clone(), None).ok()));
     assert_eq!(tickets.len(), 32);
 
     let opening = game(Rules::default(), "");
-    let best = pool.choose(1, &opening, Level::Master, 0, leisurely()).await.unwrap().unwrap();
+    let best = pool.choose(1, &opening, Level::Master, 0, leisurely()).await.unwrap().unwrap().pit;
     let hint = pool.hint(1, &opening).await.unwrap();
     assert_eq!(best.letter(), 'C');
     assert_eq!(hint, Hint { pit: best, margin: 10, exact: true, reason: Reason::ExtraTurn });
@@ -135,4 +137,20 @@ fn pondering_is_bounded() {
         pool.ponder(owner, &game);
     }
     assert!((1..=16).contains(&pool.waiting()));
+}
+
+#[tokio::test]
+async fn only_the_master_calls_its_move_an_estimate_and_only_without_a_proof() {
+    let (config, _folder) = config();
+    let (pool, deep, booked) =
+        (Pool::start(config).unwrap(), game(endless(), ""), game(Rules::default(), ""));
+    for (game, level, is_estimate) in
+        [(&deep, Level::Master, true), (&deep, Level::Hard, false), (&booked, Level::Master, false)]
+    {
+        // With no time at all the move comes from the fallback, and with a little from the search.
+        for time in [Duration::ZERO, Duration::from_millis(100)] {
+            let chosen = pool.choose(1, game, level, 0, Instant::now() + time).await;
+            assert_eq!(chosen.unwrap().unwrap().is_estimate, is_estimate, "{level:?} {time:?}");
+        }
+    }
 }

@@ -3,8 +3,8 @@
 use super::highlight::{Highlight, captured};
 use super::placement::Placement;
 use crate::i18n::{Locale, tr};
-use crate::render::scene::{Scene, Stop};
-use crate::render::text::{TextSize, shorten};
+use crate::render::name::Name;
+use crate::render::scene::{Advice, Scene, Stop};
 use crate::rules::{BySide, Hole, Move, Pit, Position, Side};
 
 /// The widest that a name is drawn.
@@ -17,6 +17,8 @@ pub struct Frame<'a> {
     pub highlight: Option<Highlight<'a>>,
     pub flight: Option<Flight>,
     pub suggestion: Option<(Side, Pit)>,
+    /// The pit that was sown from this position, where a better one is suggested.
+    pub played_instead: Option<Hole>,
     pub players: BySide<Player>,
     pub result: Option<String>,
     locale: Locale,
@@ -69,32 +71,51 @@ impl<'a> Frame<'a> {
     pub fn latest(scene: &Scene, history: &'a [Move]) -> Frame<'a> {
         let (position, locale) = (scene.game.position(), scene.locale);
         let mut frame = Frame::unmarked(scene, history);
-        frame.show_run(runs(history).next_back().unwrap_or_default());
-        frame.show_outcome();
+        // The marks of the move before would be mistaken for those of the move in question.
+        if !matches!(scene.advice, Some(Advice::Instead { .. })) {
+            frame.show_run(runs(history).next_back().unwrap_or_default());
+            frame.show_outcome();
+        }
         match (position.turn(), scene.stop) {
             (None, _) => frame.show_score(position),
             (Some(_), Some(stop)) => frame.show_stop(stop),
+            (Some(_), None) if scene.is_paused => {}
             (Some(side), None) => {
                 frame.show_turn(position);
-                let player = &mut frame.players[side];
                 if history.last().is_some_and(Move::moves_again) {
-                    player.note = tr!(locale, "picture-extra-turn");
+                    frame.players[side].note = tr!(locale, "picture-extra-turn");
                 }
-                let legal = |pit: &Pit| position.legal_moves().any(|legal| legal == *pit);
-                if let Some(pit) = scene.suggestion.filter(legal) {
-                    frame.suggestion = Some((side, pit));
-                    let advice = tr!(locale, "picture-suggestion", pit = pit.to_string());
-                    player.caption.push((CaptionKind::Hint, advice));
+                if let Some(advice) = scene.advice {
+                    frame.show_advice(advice, position, side);
                 }
             }
         }
         frame
     }
 
+    fn show_advice(&mut self, advice: Advice, position: &Position, side: Side) {
+        let (Advice::Try(pit) | Advice::Instead { better: pit, .. }) = advice;
+        if !position.legal_moves().any(|legal| legal == pit) {
+            return;
+        }
+        self.suggestion = Some((side, pit));
+        let (locale, caption) = (self.locale, &mut self.players[side].caption);
+        let Advice::Instead { played, .. } = advice else {
+            let text = tr!(locale, "picture-suggestion", pit = pit.to_string());
+            return caption.push((CaptionKind::Hint, text));
+        };
+        self.played_instead = Some(Hole::Pit(side, played));
+        *caption = vec![
+            (CaptionKind::Move, sowed(locale, &[played])),
+            (CaptionKind::Hint, tr!(locale, "picture-better", pit = pit.to_string())),
+        ];
+    }
+
     fn unmarked(scene: &Scene, moves: &[Move]) -> Frame<'a> {
         let locale = scene.locale;
+        let names = Name::pair(&scene.names, locale, NAME_ROOM);
         let players = BySide::from_fn(|side| Player {
-            name: shorten(&scene.names[side].drawable(side, locale), TextSize::Normal, NAME_ROOM),
+            name: names[side].clone(),
             status: Status::Waiting,
             note: String::new(),
             caption: Vec::new(),
@@ -105,6 +126,7 @@ impl<'a> Frame<'a> {
             highlight: None,
             flight: None,
             suggestion: None,
+            played_instead: None,
             players,
             result: None,
             locale,
@@ -115,7 +137,8 @@ impl<'a> Frame<'a> {
     pub fn show_run(&mut self, run: &'a [Move]) {
         let Some(played) = run.last() else { return };
         self.highlight = Some(Highlight { played, events_shown: 0 });
-        self.players[played.mover].caption = vec![(CaptionKind::Move, sowed(self.locale, run))];
+        let pits: Vec<Pit> = run.iter().map(|played| played.pit).collect();
+        self.players[played.mover].caption = vec![(CaptionKind::Move, sowed(self.locale, &pits))];
         self.players[played.mover.opponent()].caption.clear();
     }
 
@@ -189,9 +212,9 @@ pub fn runs(moves: &[Move]) -> impl DoubleEndedIterator<Item = &[Move]> {
 }
 
 /// A run's caption, such as "Sowed C, then F". A long run keeps its end.
-fn sowed(locale: Locale, run: &[Move]) -> String {
+fn sowed(locale: Locale, run: &[Pit]) -> String {
     let shown = &run[run.len().saturating_sub(LONGEST_RUN)..];
-    let pit = |nth: usize| shown.get(nth).map(|played| played.pit.to_string()).unwrap_or_default();
+    let pit = |nth: usize| shown.get(nth).map(Pit::to_string).unwrap_or_default();
     tr!(
         locale,
         "picture-sowed",

@@ -33,6 +33,9 @@ impl Painter<'_> {
         if let Some(highlight) = &frame.highlight {
             self.rings(highlight);
         }
+        if let Some(pit) = frame.played_instead {
+            self.dashed_ring(pit);
+        }
         if let Some((side, pit)) = frame.suggestion {
             self.ring(Hole::Pit(side, pit), self.colours.hint);
         }
@@ -75,16 +78,20 @@ impl Painter<'_> {
         self.canvas.fill_mask(ring, self.place(hole), colour);
     }
 
+    fn dashed_ring(&mut self, pit: Hole) {
+        if self.assets.theme == Theme::HighContrast {
+            // The pit's white line would fill the gaps between the dashes.
+            self.ring(pit, self.colours.dark_text);
+        }
+        let at = self.place(pit);
+        self.canvas.fill_mask(&self.assets.dashed_ring, at, self.colours.last_move);
+    }
+
     /// A dashed ring round each pit that was lifted, and a whole one where the last stone fell and
     /// round each pit that was captured.
     fn rings(&mut self, highlight: &Highlight) {
         for pit in highlight.lifted() {
-            if self.assets.theme == Theme::HighContrast {
-                // The pit's white line would fill the gaps between the dashes.
-                self.ring(pit, self.colours.dark_text);
-            }
-            let at = self.place(pit);
-            self.canvas.fill_mask(&self.assets.dashed_ring, at, self.colours.last_move);
+            self.dashed_ring(pit);
         }
         let Some(played) = highlight.sown() else { return };
         self.ring(played.landed(), self.colours.last_move);

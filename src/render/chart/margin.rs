@@ -6,7 +6,7 @@ use crate::render::encode::to_png;
 use crate::render::geometry::{Point, point};
 use crate::render::name::Name;
 use crate::render::raster::{Mask, mix};
-use crate::render::text::{Label, TextSize, shorten};
+use crate::render::text::{Label, TextSize};
 use crate::render::theme::Theme;
 use crate::rules::{BySide, Side};
 
@@ -56,15 +56,15 @@ pub(crate) fn margin_chart(
     }
     turning_points(&mut plot, &line, marked);
 
+    let names = Name::pair(players, locale, 300.0);
     for (side, y) in [(Side::South, HEADING), (Side::North, FOOTING)] {
-        let name = shorten(&players[side].drawable(side, locale), TextSize::Normal, 300.0);
         let tip = if side == Side::South { -11.0 } else { 11.0 };
         let arrow = Mask::filled(&[point(-13.0, -tip), point(13.0, -tip), point(0.0, tip)]);
         plot.canvas.fill_mask(&arrow, point(LEFT - 34.0, y), tints[side]);
         let heading = if players[side].is_reader {
             tr!(locale, "picture-better-for-you")
         } else {
-            tr!(locale, "picture-better-for", name = name)
+            tr!(locale, "picture-better-for", name = &names[side])
         };
         let label = Label::new(&heading, TextSize::Normal);
         label.draw_from(&mut plot.canvas, point(LEFT, y), tints[side]);

@@ -12,8 +12,6 @@ use crate::rules::Side;
 use crate::store::StoredGame;
 
 const LONGEST_MENU: usize = 25;
-/// How far back `/mancala replay` and `/mancala review` look for a game in this channel.
-const RECENT_GAMES: u32 = 10;
 
 pub enum Pick {
     Only(GameId),
@@ -55,18 +53,37 @@ pub async fn pick(
         [only] => Ok(Pick::Only(only.id())),
         several => {
             let choices = several.iter().take(LONGEST_MENU).map(|game| {
-                let name = Names::of(game, request.locale).name(own_side(game, user).opponent());
                 Action::Game(game.id(), action)
-                    .choice(say!("menu-against", name = name), progress(game, user))
+                    .choice(label(game, several, request), progress(game, user))
             });
-            Ok(Pick::Ask(Box::new(
-                request.private(question).with_menu(say!("menu-choose"), choices),
-            )))
+            let more = (several.len() > LONGEST_MENU)
+                .then(|| say!("menu-more", shown = LONGEST_MENU, total = several.len()).small());
+            let menu = request.private(question).and(more).with_menu(say!("menu-choose"), choices);
+            Ok(Pick::Ask(Box::new(menu)))
         }
     }
 }
 
-/// A menu's second line, which tells two games against one person apart.
+/// A menu's first line. Games against one name are numbered, the oldest first.
+fn label(game: &Match, all: &[StoredGame], request: &Request) -> Text {
+    let user = request.actor.id;
+    let opponent =
+        |game: &Match| Names::of(game, request.locale).name(own_side(game, user).opponent());
+    let name = opponent(game);
+    let alike: Vec<GameId> =
+        all.iter().filter(|other| opponent(other) == name).map(|other| other.id()).collect();
+    let number =
+        if alike.len() > 1 { alike.iter().filter(|&&id| id <= game.id()).count() } else { 0 };
+    let state = match (game.stage(), waits_for(game, user)) {
+        (Stage::Challenge, true) => "challenged",
+        (Stage::Challenge, false) => "challenging",
+        (_, true) => "your-turn",
+        (_, false) => "waiting",
+    };
+    say!("menu-against", name = name, number = number, waits = state)
+}
+
+/// A menu's second line.
 pub fn progress(game: &Match, user: UserId) -> Text {
     let (side, rules) = (own_side(game, user), views::rules::title(game.rules()));
     if game.stage() == Stage::Challenge {
@@ -93,9 +110,6 @@ pub async fn finished(app: &Context, request: &Request, id: GameId) -> Result<St
 
 /// The actor's last finished game in this channel, or else anywhere.
 pub async fn last_finished(app: &Context, request: &Request) -> Result<StoredGame> {
-    let games = app.store().history(request.actor.id, 0, RECENT_GAMES).await?;
-    Ok(games
-        .into_iter()
-        .min_by_key(|game| !is_here(game, request))
-        .ok_or(Refusal::NoFinishedGame)?)
+    let game = app.store().last_finished(request.actor.id, request.place.channel).await?;
+    Ok(game.ok_or(Refusal::NoFinishedGame)?)
 }

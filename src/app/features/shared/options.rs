@@ -20,13 +20,16 @@ const CLOCKS: [(&str, i64); 8] = [
 ];
 const DEFAULT_CLOCK: i64 = 3 * DAY;
 
+pub fn presets() -> Kind {
+    Kind::one_of(Preset::ALL, Preset::name, |it| say!("choice-preset", preset = it.name()))
+}
+
 pub fn for_rules() -> [Parameter; 5] {
     let range =
         |range: RangeInclusive<u8>| Kind::Number { least: *range.start(), most: *range.end() };
-    let preset = |preset: Preset| say!("choice-preset", preset = preset.name());
     let capture = |capture: Capture| say!("choice-capture", capture = capture.name());
     [
-        Kind::one_of(Preset::ALL, Preset::name, preset).named("rules", say!("option-rules")),
+        presets().named("rules", say!("option-rules")),
         range(Rules::STONES).named("stones", say!("option-stones")),
         range(Rules::PITS).named("pits", say!("option-pits")),
         Kind::Switch.named("extra-turn", say!("option-extra-turn")),

@@ -1,14 +1,16 @@
 //! Making and joining games at a person's request, within what one person may have open.
 
 use super::options;
+use crate::app::action::GameAction;
 use crate::app::clock::new_game_id;
 use crate::app::context::Context;
 use crate::app::fault::{Result, refuse};
 use crate::app::locked_game::LockedGame;
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
-use crate::chat::Request;
-use crate::club::{Match, MessageLocation, Player, Seat, Stage, Terms, UserId, Venue};
+use crate::app::views::{self, Question};
+use crate::chat::{Request, Style, say};
+use crate::club::{Match, MessageLocation, Player, Reach, Seat, Stage, Terms, UserId, Venue};
 use crate::rules::{Rules, Side};
 
 const MOST_GAMES: usize = 50;
@@ -70,12 +72,42 @@ pub async fn place(app: &Context, request: &Request, mut game: Match) -> Result<
     Ok(LockedGame::create(app, game, location).await)
 }
 
-/// Accepts a challenge for the actor, and commits that. The caller holds the actor's lock.
-pub async fn accept(app: &Context, request: &Request, game: &mut LockedGame) -> Result<()> {
+/// Keeps a new game against the bot to the actor's own screen.
+pub fn make_private(game: &mut LockedGame) {
+    (game.message.is_private, game.message.location.reach) = (true, Reach::Answers);
+}
+
+/// Accepts a challenge for the actor and commits that, if the game will be rated just when they
+/// expect it to be. Otherwise nothing is stored, the game must be dropped, and this is the
+/// question to ask them. The caller holds the actor's lock.
+pub async fn accept(
+    app: &Context,
+    request: &Request,
+    game: &mut LockedGame,
+    expects_rated: bool,
+) -> Result<Option<Question>> {
     let person = (request.actor.clone(), app.preferences(request.actor.id).await?);
     game.accept(person, || app.dice().roll(), app.uptime())?;
     check_room(app, request.actor.id, false).await?;
-    game.commit(app).await
+    if let Some((guild, pair)) = game.rated_pair() {
+        game.apply_daily_limit(app.store().rated_lately(guild, pair, app.now()).await?);
+    }
+    if game.is_rated() != expects_rated {
+        return Ok(Some(stakes_question(game, game.is_rated())));
+    }
+    game.commit(app).await.map(|()| None)
+}
+
+pub fn stakes_question(game: &Match, rated: bool) -> Question {
+    let yes =
+        GameAction::AcceptAs { rated }.button(game.id(), say!("button-accept-as", rated = rated));
+    Question {
+        text: say!("challenge-other-stakes", stakes = views::stakes(game.stakes())).into(),
+        buttons: [
+            GameAction::NotNow.button(game.id(), say!("button-not-now")),
+            yes.styled(Style::Success),
+        ],
+    }
 }
 
 async fn check_room(app: &Context, user: UserId, for_a_challenge: bool) -> Result<()> {

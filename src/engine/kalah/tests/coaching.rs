@@ -3,13 +3,15 @@ use std::collections::HashSet;
 use crate::club::Level;
 use crate::engine::coaching::hint::Reason;
 use crate::engine::coaching::puzzle::{Difficulty, Puzzle, PuzzleKind};
+use crate::engine::coaching::review::positions;
 use crate::engine::kalah::hints::explain;
 use crate::engine::kalah::levels::shallow_move;
 use crate::engine::kalah::puzzles::{PuzzleGenerator, immediate_gain};
 use crate::engine::kalah::search::transposition::TranspositionTable;
 use crate::engine::kalah::solver::Solver;
 use crate::engine::rng::SplitMix64;
-use crate::rules::{Game, Pit, Position, Rules, Side, format_moves};
+use crate::engine::tests::support::scatter;
+use crate::rules::{Game, Pit, Position, Preset, Rules, Side, format_moves};
 
 fn pit(letter: char) -> Pit {
     Pit::from_letter(letter).unwrap()
@@ -46,7 +48,9 @@ fn a_year_of_daily_puzzles_is_proven() {
             }
         }
         let (first, last) = (game.sowings()[0], game.sowings()[line.len() - 1]);
-        let moves = game.sowings().iter().filter(|sowing| sowing.mover == Side::South).count();
+        let is_choice =
+            |it: &Position| it.turn() == Some(Side::South) && it.legal_moves().count() > 1;
+        let moves = positions(&game).take(line.len()).filter(is_choice).count();
         assert!(difficulty.moves().contains(&moves), "day {day}");
         assert_eq!((first.mover, last.mover), (Side::South, Side::South), "day {day}");
         assert!(last.after.store(Side::South) > 24, "day {day}");
@@ -111,12 +115,36 @@ fn a_hint_gives_a_reason_that_is_true_of_its_move() {
         ),
         ("1,1,0,0,3,0/0/9,0,0,5,0,0/0/south", 'A', Reason::SetsUpCapture),
         ("1,4,0,0,0,0/0/9,0,0,0,0,0/0/south", 'A', Reason::SetsUpExtraTurn),
-        ("1,0,0,0,0,2/0/9,0,0,0,0,0/0/south", 'F', Reason::Scores),
+        ("1,0,0,0,0,2/0/9,0,0,0,0,0/0/south", 'F', Reason::Scores(1)),
         ("1,1,0,0,0,0/0/9,0,0,0,0,0/0/south", 'A', Reason::KeepsStones),
-        ("1,0,0,0,0,2/0/9,5,0,0,0,0/0/south", 'F', Reason::LongTerm),
+        ("1,0,0,0,0,2/0/9,5,0,0,0,0/0/south", 'F', Reason::LongTerm(1)),
     ];
     for (position, letter, reason) in cases {
         let found = explain(Rules::default(), &position.parse().unwrap(), pit(letter));
         assert_eq!(found, reason, "{position}");
+    }
+}
+
+#[test]
+fn a_hint_counts_the_stones_that_its_move_stores() {
+    let position = "0,1,9,5,2/4/0,2,1,1,0/5/south".parse().unwrap();
+    assert_eq!(explain(Preset::Chakot.rules(), &position, pit('D')), Reason::LongTerm(1));
+
+    let mut rng = SplitMix64(11);
+    for rules in Preset::ALL.iter().map(|preset| preset.rules()).cycle().take(3000) {
+        let position = scatter(rules, 2 + rng.up_to(40) as u8, &mut rng);
+        let mover = position.turn().unwrap();
+        let gain =
+            |pit| position.sow(rules, pit).unwrap().after.store(mover) - position.store(mover);
+        let most = position.legal_moves().map(gain).max().unwrap();
+        for pit in position.legal_moves() {
+            let is_true = match explain(rules, &position, pit) {
+                Reason::Scores(stones) => stones == gain(pit) && stones == most && stones > 0,
+                Reason::LongTerm(stones) => stones == gain(pit) && (stones == 0 || stones < most),
+                Reason::KeepsStones => gain(pit) == 0,
+                _ => continue,
+            };
+            assert!(is_true, "{rules} {position} {pit}");
+        }
     }
 }

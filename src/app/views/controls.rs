@@ -1,0 +1,55 @@
+//! The buttons under a game's message. From the challenge to the result there are three rows, and
+//! the pits have the first two, so that a redrawing never puts a move or an ending under a finger.
+
+use super::board;
+use crate::app::action::{Action, GameAction};
+use crate::chat::{Button, Message, Style, Text, say};
+use crate::club::{Match, Offer, Stage};
+use crate::rules::Side;
+
+pub fn with_controls(message: Message, game: &Match) -> Message {
+    let mover = game.position().turn().filter(|_| game.bot().is_none());
+    let sow = |pit| Action::Game(game.id(), GameAction::Sow(game.step(), pit));
+    let message = board::with_pits(message, game.position(), mover.unwrap_or(Side::South), sow);
+    match game.stage() {
+        Stage::Challenge => message.disabled().with_buttons(challenge_buttons(game)),
+        Stage::Playing => message.with_buttons(playing_buttons(game)),
+        Stage::Over(_) => message.disabled().with_buttons(after_game_buttons(game, true)),
+    }
+}
+
+fn challenge_buttons(game: &Match) -> [Button; 3] {
+    [
+        GameAction::Accept.button(game.id(), say!("button-accept")).styled(Style::Success),
+        GameAction::Decline.button(game.id(), say!("button-decline")),
+        GameAction::Withdraw.button(game.id(), say!("button-withdraw")),
+    ]
+}
+
+/// Flip takes the place of Accept, since a second tap on it does no harm.
+fn playing_buttons(game: &Match) -> impl Iterator<Item = Button> {
+    let (id, step, has_help) = (game.id(), game.step(), !game.is_rated());
+    let offer = |offer, label: Text| match game.offered_by(offer) {
+        Some(_) => GameAction::Consider(offer).button(id, label).styled(Style::Success),
+        None => GameAction::Offer(step, offer).button(id, label),
+    };
+    let buttons = [
+        Some(GameAction::Flip(step).button(id, say!("button-flip"))),
+        has_help.then(|| GameAction::Hint(step).button(id, say!("button-hint"))),
+        has_help.then(|| offer(Offer::TakeBack, say!("button-take-back"))),
+        game.bot().is_none().then(|| offer(Offer::Draw, say!("button-draw"))),
+        Some(GameAction::AskResign.button(id, say!("button-resign"))),
+    ];
+    buttons.into_iter().flatten()
+}
+
+pub fn after_game_buttons(game: &Match, with_rematch: bool) -> Vec<Button> {
+    let rematch =
+        GameAction::Rematch.button(game.id(), say!("button-rematch")).styled(Style::Primary);
+    let looking_back = [
+        GameAction::Replay.button(game.id(), say!("button-replay")),
+        GameAction::Review.button(game.id(), say!("button-review")),
+    ];
+    let looking_back = looking_back.into_iter().filter(|_| game.outcome().is_some());
+    with_rematch.then_some(rematch).into_iter().chain(looking_back).collect()
+}

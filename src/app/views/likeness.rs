@@ -1,0 +1,67 @@
+//! Which names a reader could not see, or could take for one another.
+
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
+use unicode_security::skeleton;
+
+use crate::chat::Name;
+
+/// Drawn as a space, although Unicode counts it as a symbol.
+const BLANK_BRAILLE: char = '\u{2800}';
+
+/// A name as the eye has it: without what is invisible, and with look-alike letters made the same.
+pub struct Likeness {
+    /// A capital I is an l here, and an i in the other.
+    as_written: String,
+    in_lower_case: String,
+}
+
+impl Likeness {
+    pub fn of(name: &Name) -> Likeness {
+        let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+        let is_visible =
+            |&c: &char| !c.is_whitespace() && c != BLANK_BRAILLE && !ignorable.contains(c);
+        let visible: String = name.as_str().chars().filter(is_visible).collect();
+        Likeness {
+            as_written: skeleton(&visible).flat_map(char::to_lowercase).collect(),
+            in_lower_case: skeleton(&visible.to_lowercase()).collect(),
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.as_written.is_empty()
+    }
+
+    pub fn resembles(&self, other: &Likeness) -> bool {
+        self.as_written == other.as_written || self.in_lower_case == other.in_lower_case
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn of(name: &str) -> Likeness {
+        Likeness::of(&Name::new(name))
+    }
+
+    #[test]
+    fn names_that_look_alike_resemble_each_other_and_no_others_do() {
+        for twin in ["alice", "ALICE", "AIice", "\u{410}lice", "Ali\u{200b}ce", "Alice\u{3164}"] {
+            assert!(of(twin).resembles(&of("Alice")), "{twin:?}");
+        }
+        for other in ["Alicia", "Alíce", "Alice 🎉", "Алиса"] {
+            assert!(!of(other).resembles(&of("Alice")), "{other:?}");
+        }
+    }
+
+    #[test]
+    fn a_name_is_blank_if_nothing_of_it_shows() {
+        for blank in ["", "\u{3164}", "\u{2800} \u{2800}", "\u{200b}\u{fe0f}", "\u{115f}\u{ad}"] {
+            assert!(of(blank).is_blank(), "{blank:?}");
+        }
+        for shown in [".", "🎉", "山"] {
+            assert!(!of(shown).is_blank(), "{shown:?}");
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The message that calls a player back to their turn, or tells them a result that they missed.
+
+use super::names::Names;
+use super::result;
+use crate::chat::{Message, Text, say};
+use crate::club::{ClockReading, Look, UserId};
+use crate::store::StoredGame;
+
+pub fn reminder(game: &StoredGame, to: &[UserId], look: Look, clock: ClockReading) -> Message {
+    let (names, location) = (Names::in_look(game, look), &game.message.location);
+    let called = Text::joined(to.iter().copied().map(Text::from), " ");
+    let linked = location.message.is_some();
+    let text = match game.turn() {
+        Some(mover) => {
+            let (name, time) = (names.text(mover.opponent()), game.wall_deadline(clock));
+            say!("game-reminder", mover = called, name = name, time = time, linked = linked)
+        }
+        None => {
+            let result = result::result(game, &names);
+            say!("game-ended", players = called, result = result, linked = linked)
+        }
+    };
+    Message { pings: to.to_vec(), ..Message::public(game.locale(), text.link_to(location)) }
+}
