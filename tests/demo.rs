@@ -149,7 +149,7 @@ async fn the_bots_move_shows_in_the_private_game_that_ends_the_lessons() {
     for label in ["B", "Next", "E", "Next", "F", "Next", "D", "Next", "B", "Next", "F"] {
         page = demo.press("Amara", &page, label).await;
     }
-    page = demo.press("Amara", &page, "Play my first game").await;
+    page = demo.press("Amara", &page, "Play the Beginner bot").await;
     if text(&page).contains("Amara's turn") {
         demo.press("Amara", &page, "A ·").await;
     }

@@ -54,8 +54,8 @@ review-gave-away-win = { $exact ->
 # The game stopped early, and $name would have won by $count stones, or drawn.
 review-given-up = <b>{ $name }</b> { $how ->
     [resigned] resigned
-    [time] ran out of time
-   *[draw] agreed to a draw
+    [out-of-time] ran out of time
+   *[agreed] agreed to a draw
 } in a { $count ->
     [0] drawn position: perfect play from there ends level
    *[other] winning position: perfect play from there wins by { stones }

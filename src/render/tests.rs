@@ -77,6 +77,7 @@ fn draw_every_word(locale: Locale) {
         replay_gif(&Scene::new(&last).locale(locale));
     }
     board(Scene::new(&game("traditional", "C")).suggest(Pit::ALL[5]));
+    board(Scene::new(&game("traditional", "C")).compare(Pit::ALL[0], Pit::ALL[5]));
     for stop in [
         Stop::Resigned(Side::North),
         Stop::OutOfTime(Side::South),
@@ -136,6 +137,9 @@ fn names_hints_and_stops_match_their_goldens() {
     golden::check("../../docs/images/board", &board_png(&poster));
     let hint = Scene::new(&run).players(players("You", "山田")).suggest(Pit::ALL[5]);
     golden::check("hint", &board_png(&hint));
+    let mistake =
+        Scene::new(&run).players(players("Amara", "Théo")).compare(Pit::ALL[0], Pit::ALL[5]);
+    golden::check("mistake", &board_png(&mistake));
     let late = poster.players(players("Ольга Константиновна Иванова", "Théo"));
     golden::check("out-of-time", &board_png(&late.stopped(Stop::OutOfTime(Side::North))));
 }

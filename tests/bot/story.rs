@@ -169,6 +169,24 @@ pub fn assert_private(reply: &Message, words: &str) {
     reply.assert_says(words);
 }
 
+/// Presses the offer's button on the board, and says yes to the question.
+pub async fn agree(person: Person<'_>, board: &Message, offer: &str) -> Message {
+    person.presses(&person.presses(board, offer).await, "Yes, ").await
+}
+
+pub async fn forget(person: Person<'_>) -> Message {
+    person.presses(&person.types("forget-me", &[]).await, "Yes, forget me").await
+}
+
+pub fn alt_text(message: &Message) -> String {
+    message.files()[0].alt_text.clone().unwrap().replace(['\u{2068}', '\u{2069}'], "")
+}
+
+/// How many buttons each row has.
+pub fn shape(message: &Message) -> Vec<usize> {
+    message.rows().iter().map(Vec::len).collect()
+}
+
 pub struct Match<'a> {
     pub south: Person<'a>,
     pub north: Person<'a>,

@@ -117,8 +117,8 @@ impl<'a> ReviewPages<'a> {
         let (how, side) = match self.game.stage() {
             _ if leader == winner => return Ok(None),
             Stage::Over(Ending::Resigned(side)) => ("resigned", side),
-            Stage::Over(Ending::OutOfTime(side)) => ("time", side),
-            Stage::Over(Ending::DrawAgreed) => ("draw", leader.unwrap_or(Side::South)),
+            Stage::Over(Ending::OutOfTime(side)) => ("out-of-time", side),
+            Stage::Over(Ending::DrawAgreed) => ("agreed", leader.unwrap_or(Side::South)),
             _ => return Ok(None),
         };
         let (_, count, exact) = self.outlook(last)?;

@@ -115,13 +115,15 @@ pub struct Shown {
 
 impl Shown {
     pub fn read(message: &Message) -> Option<Shown> {
-        let id = message.buttons().first()?.custom_id.clone()?;
-        let step = match id.split(':').collect::<Vec<_>>()[..] {
-            ["game", _, "accept"] => 0,
-            ["game", _, "sow", step, _] => step.parse().ok()?,
-            ["game", _, "rematch"] => LAST_STEP,
-            _ => return None,
-        };
+        let step_of =
+            |button: &Button| match button.custom_id.as_ref()?.split(':').collect::<Vec<_>>()[..] {
+                ["game", _, "accept"] => Some(0),
+                ["game", _, "sow", step, _] => step.parse().ok(),
+                ["game", _, "rematch"] => Some(LAST_STEP),
+                _ => None,
+            };
+        // The pits come first, and are there before the game and after it too.
+        let step = message.buttons().iter().rev().find_map(step_of)?;
         let position = (step > 0).then(|| position(message));
         Some(Shown {
             message: message.id,
@@ -248,8 +250,10 @@ impl Audit {
                     sowings += 1;
                 }
                 None => {
-                    let verb = if game.bot_level.is_some() { "offer" } else { "agree" };
-                    let action = format!("{verb}:{from}:back");
+                    let action = match game.bot_level {
+                        Some(_) => format!("offer:{from}:back"),
+                        None => format!("answer:{from}:back:true"),
+                    };
                     let asked = Side::BOTH.into_iter().any(|side| clicked(side, &action));
                     assert!(before.starts_with(moves) && asked, "step {from} of {game:?}");
                 }

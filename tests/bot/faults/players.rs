@@ -173,24 +173,28 @@ impl<'a> Crowd<'a> {
             match dice.u8(..20) {
                 0 => self.press(south, &board, "Withdraw"),
                 1 => self.press(north, &board, "Decline"),
-                _ => self.press(north, &board, "Accept"),
+                _ => {
+                    self.confirm(north, &board, "Accept", "Yes, play unrated").await;
+                    return true;
+                }
             }
         } else if offers("Rematch") {
             if dice.u8(..5) > 0 {
                 return false;
             }
             self.press(south, &board, "Rematch")
-        } else if offers("Yes, a draw") {
-            self.ending.notify_waiters();
-            self.press(anyone, &board, "Yes, a draw")
-        } else if offers("Yes, take it back") {
-            self.press(anyone, &board, "Yes, take it back")
+        } else if board.text().contains("press **Draw**") && dice.bool() {
+            self.confirm(anyone, &board, "Draw", "Yes, a draw").await;
+            return true;
+        } else if board.text().contains("press **Take back**") && dice.bool() {
+            self.confirm(anyone, &board, "Take back", "Yes, take it back").await;
+            return true;
         } else {
             match dice.u8(..200) {
                 0 if offers("Draw") => self.press(anyone, &board, "Draw"),
                 1..=3 if offers("Take back") => self.press(anyone, &board, "Take back"),
                 4 => {
-                    self.resign(anyone, &board).await;
+                    self.confirm(anyone, &board, "Resign", "Yes, resign").await;
                     return true;
                 }
                 5..=14 if !earlier.is_empty() => {
@@ -231,11 +235,14 @@ impl<'a> Crowd<'a> {
         self.press(mover, board, &label(pit))
     }
 
-    async fn resign(&self, person: Person<'a>, board: &Message) {
-        let question = self.wait_for(self.press(person, board, "Resign")).await;
-        if let Some(question) = question.filter(|reply| reply.button("Yes, resign").is_some()) {
+    /// Presses a button, and says yes if a question follows.
+    async fn confirm(&self, person: Person<'a>, board: &Message, label: &str, yes: &str) {
+        let question = self.wait_for(self.press(person, board, label)).await;
+        if let Some(question) =
+            question.filter(|it| it.live_labels().iter().any(|live| live == yes))
+        {
             self.ending.notify_waiters();
-            self.wait_for(self.press(person, &question, "Yes, resign")).await;
+            self.wait_for(self.press(person, &question, yes)).await;
         }
     }
 

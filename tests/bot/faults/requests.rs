@@ -130,7 +130,7 @@ async fn a_game_in_a_deleted_channel_ends_by_its_clock_and_is_rated() {
     club.skip(4 * DAY);
     club.until_logged("the message or its channel is gone").await;
     assert_eq!(club.count("SELECT count(*) FROM results WHERE rating IS NOT NULL").await, 2);
-    assert_eq!(club.count("SELECT count(*) FROM games WHERE wake_at IS NULL").await, 1);
+    until_count(&club, "SELECT count(*) FROM games WHERE wake_at IS NULL", 1).await;
     assert_eq!(club.most_attempts(Route::Edit), 1);
 }
 

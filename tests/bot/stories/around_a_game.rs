@@ -11,24 +11,48 @@ async fn a_draw_offer_is_refused_lapses_cannot_be_repeated_and_at_last_is_agreed
 
     let offered = ana.presses(&game.board, "Draw").await;
     offered.assert_says("**Ana** offers a draw");
-    assert_private(&ana.presses(&offered, "Yes, a draw").await, "up to the other player");
-    bo.presses(&offered, "No, play on").await.assert_says("**Bo** said no to a draw");
+    assert_private(&ana.presses(&offered, "Draw").await, "**Bo** hasn't answered yet");
+    bo.presses(&bo.presses(&offered, "Draw").await, "No, play on").await;
+    club.until(&game.board, |board| board.text().contains("**Bo** said no to a draw")).await;
     assert_private(&ana.presses(&game.board, "Draw").await, "Play a few more moves");
 
-    let lapsing = bo.presses(&game.board, "Draw").await;
+    let question = ana.presses(&bo.presses(&game.board, "Draw").await, "Draw").await;
     game.pass_turn().await;
-    assert!(game.board.button("Yes, a draw").is_none());
-    assert_eq!(ana.presses(&lapsing, "Yes, a draw").await.text(), game.board.text());
+    game.pass_turn().await;
+    assert!(!game.board.text().contains("offers a draw"));
+    ana.presses(&question, "Yes, a draw").await.assert_says("no longer open");
 
-    for _ in 0..5 {
+    for _ in 0..4 {
         game.pass_turn().await;
     }
     let offered = ana.presses(&game.board, "Draw").await;
     club.restart().await;
-    bo.presses(&offered, "Yes, a draw")
+    agree(bo, &offered, "Draw").await;
+    club.until(&game.board, |board| board.text().contains("It's a draw, by agreement"))
         .await
-        .assert_says("It's a draw, by agreement")
         .assert_says("1500 → 1500 (+0)");
+}
+
+#[tokio::test]
+async fn a_draw_offer_stands_through_its_makers_move_until_the_opponent_moves() {
+    let club = Story::open().await;
+    let mut game = Match::under_way(club.person("Ana"), club.person("Bo"), &[]).await;
+    let question =
+        game.waiter().presses(&game.mover().presses(&game.board, "Draw").await, "Draw").await;
+    game.pass_turn().await;
+    game.board.assert_says("offers a draw");
+    game.mover().presses(&question, "Yes, a draw").await.assert_says("board has changed");
+    game.pass_turn().await;
+    game.board.assert_says("played on, so there is no draw");
+}
+
+#[tokio::test]
+async fn an_answer_on_a_board_of_the_last_release_still_works() {
+    let club = Story::open().await;
+    let (ana, bo) = (club.person("Ana"), club.person("Bo"));
+    let game = Match::under_way(ana, bo, &[]).await;
+    let id = game.board.button("Draw").unwrap().custom_id.unwrap().replace("offer", "agree");
+    bo.forges(&ana.presses(&game.board, "Draw").await, &id).await.assert_says("by agreement");
 }
 
 #[tokio::test]
@@ -44,10 +68,15 @@ async fn a_move_is_taken_back_by_consent_in_an_unrated_game() {
 
     let asked = first.presses(&game.board, "Take back").await;
     assert_eq!(position(&asked), game.position());
-    let back = second.presses(&asked, "Yes, take it back").await;
-    assert_eq!(position(back.assert_says("took back a move")), position(&start));
+    agree(second, &asked, "Take back").await;
+    game.board = club.until(&asked, |board| board.text().contains("took back a move")).await;
+    assert_eq!(game.position(), position(&start));
     // The position is the same again, but a late copy of the first click is still out of date.
     assert_eq!(position(&first.presses(&start, "A ·").await), position(&start));
+
+    game.pass_turn().await;
+    game.pass_turn().await;
+    first.presses(&game.board, "Draw").await.assert_says("offers a draw");
 }
 
 #[tokio::test]
@@ -122,6 +151,14 @@ async fn the_view_from_north_is_private_and_another_picture_of_the_same_position
     assert_eq!(position(&view), game.position());
     assert_ne!(view.files()[0].bytes, game.board.files()[0].bytes);
     assert_eq!(club.now(&game.board), game.board);
+    for words in [
+        "Ana, top row: F ",
+        "Bo, bottom row: F ",
+        "along the bottom row from F to A",
+        "same letter",
+    ] {
+        assert!(alt_text(&view).contains(words), "{view:?}");
+    }
 
     let outdated = game.board.clone();
     game.pass_turn().await;

@@ -137,7 +137,9 @@ async fn past_a_limit_the_refusal_says_what_to_do() {
     let (ana, bo) = (club.person("Ana"), club.person("Bo"));
     let mut waiting = Vec::new();
     for _ in 0..10 {
-        waiting.push(ana.types("challenge", &[("opponent", bo.into())]).await);
+        waiting.push(
+            ana.types("challenge", &[("opponent", bo.into()), ("rated", false.into())]).await,
+        );
     }
     assert_private(&ana.types("challenge", &[]).await, "10 challenges waiting");
     for challenge in &waiting {

@@ -210,7 +210,7 @@ async fn resigning_asks_first() {
     let game = Match::under_way(ana, bo, &[]).await;
     let question = ana.types("resign", &[]).await;
     assert_private(&question, "**Bo** will win, and your rating will go down");
-    assert!(ana.presses(&question, "Keep playing").await.buttons().is_empty());
+    assert!(ana.presses(&question, "Keep playing").await.live_labels().is_empty());
     assert_eq!(club.now(&game.board), game.board);
 
     let other = Match::under_way(club.person("Cy"), ana, &[]).await;

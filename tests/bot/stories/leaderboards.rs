@@ -77,7 +77,7 @@ async fn the_week_and_the_month_start_afresh_while_ratings_stay() {
     let (ana, bo) = (club.person("Ana"), club.person("Bo"));
     Match::won_by(ana, bo).await;
     let drawn = Match::under_way(ana, bo, &[]).await;
-    bo.presses(&ana.presses(&drawn.board, "Draw").await, "Yes, a draw").await;
+    agree(bo, &ana.presses(&drawn.board, "Draw").await, "Draw").await;
     let table =
         async |ranking: &str| ana.types("leaderboard", &[("ranking", ranking.into())]).await;
     for ranking in ["week", "month"] {

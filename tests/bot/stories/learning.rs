@@ -29,6 +29,7 @@ async fn a_child_finishes_the_course_across_a_restart_and_plays_a_first_game() {
         page.assert_says(&format!("Lesson {} of 6", number + 1));
         page = ana.presses(&page, &format!("{pit} ·")).await;
         assert_eq!(position(page.assert_says("⭐")).to_string(), result);
+        assert!(!alt_text(&page).contains("To move") && live_pits(&page).is_empty(), "{page:?}");
         if number == 2 {
             club.restart().await;
             page = ana.types("learn", &[]).await;
@@ -36,10 +37,10 @@ async fn a_child_finishes_the_course_across_a_restart_and_plays_a_first_game() {
             page = ana.presses(&page, "Next lesson").await;
         }
     }
-    let board = ana.presses(&page, "Play my first game").await;
+    let board = ana.presses(&page, "Play the Beginner bot").await;
     assert_private(&board, "**Ana** vs **Beginner bot**");
     assert_eq!(position(&board).row(Side::South), [2; 6]);
-    ana.presses(&page, "Play my first game").await;
+    ana.presses(&page, "Play the Beginner bot").await;
     assert_eq!(club.count("SELECT count(*) FROM games").await, 1);
 
     let board = club.until(&board, |board| !live_pits(board).is_empty()).await;
@@ -47,67 +48,70 @@ async fn a_child_finishes_the_course_across_a_restart_and_plays_a_first_game() {
     ana.types("learn", &[]).await.assert_says("finished every lesson");
 }
 
-/// Tries the pits from the left until the puzzle is solved; returns the last page and the wrong tries.
-pub(super) async fn solve(person: Person<'_>, mut page: Message) -> (Message, usize) {
-    let mut wrong_tries = 0;
-    while !page.text().contains("Solved!") {
-        let before = page.clone();
-        for pit in live_pits(&before) {
-            page = person.presses(&before, &pit).await;
-            if !page.text().contains("Not quite") {
+/// Finds each lesson's pit by trying them all. Returns every page that praised.
+async fn take_the_course(person: Person<'_>, mut page: Message) -> Vec<Message> {
+    let mut praised = Vec::new();
+    loop {
+        for pit in live_pits(&page) {
+            page = person.presses(&page, &pit).await;
+            if page.text().contains('⭐') {
                 break;
             }
-            assert_eq!(position(&page), position(&before));
-            wrong_tries += 1;
         }
-        assert_ne!(position(&page), position(&before), "no pit was right");
+        praised.push(page.assert_says("⭐").clone());
+        if page.button("Next lesson").is_none() {
+            return praised;
+        }
+        page = person.presses(&page, "Next lesson").await;
     }
-    (page, wrong_tries)
 }
 
 #[tokio::test]
-async fn the_daily_puzzle_is_the_same_for_all_builds_a_streak_and_is_shared_without_spoilers() {
+async fn the_lessons_teach_the_rules_that_were_asked_for() {
     let club = Story::open().await;
-    club.skip_to_noon();
     let (ana, bo) = (club.person("Ana"), club.person("Bo"));
-    let streaks = async || bo.types("leaderboard", &[("ranking", "streak".into())]).await;
-    let today = ana.types("puzzle", &[]).await;
-    assert_private(&today, "Only one pit wins");
-    club.restart().await;
-    let bos = bo.at(club.server()).types("puzzle", &[]).await;
-    assert_eq!(position(&bos), position(&today));
+    let rules = ana.types("rules", &[("rules", "museum".into())]).await;
+    let pages = take_the_course(ana, ana.presses(&rules, "Learn these rules").await).await;
+    pages[4].assert_says("It stays there").assert_says("Museum rules");
+    assert_eq!(position(&pages[4]).to_string(), "1,0,4,1,3,2/10/1,2,1,0,2,1/4/north");
+    ana.presses(&pages[5], "Play the Beginner bot").await.assert_says("Museum");
 
-    let (solved, wrong_tries) = solve(ana, today.clone()).await;
-    let shared = ana.presses(solved.assert_says("Your streak: **1 day**"), "Share").await;
-    assert!(!shared.is_private() && shared.files().is_empty() && !shared.text().contains("sowed"));
-    assert_eq!(shared.text().lines().nth(1).unwrap().contains('🟨'), wrong_tries > 0);
-    ana.types("puzzle", &[]).await.assert_says("Solved!").assert_says("**1 day**");
-
-    club.skip(DAY);
-    streaks().await.assert_says("`#1` Ana · **1 day**");
-    let tomorrow = ana.types("puzzle", &[]).await;
-    assert_ne!(position(&tomorrow), position(&today));
-    solve(ana, tomorrow).await.0.assert_says("**2 days**");
-    streaks().await.assert_says("`#1` Ana · **2 days**");
-
-    club.skip(2 * DAY);
-    streaks().await.assert_says("Nobody is here yet");
-    assert_private(&bo.presses(&bos, &live_pits(&bos)[0]).await, "put away");
-    solve(ana, ana.types("puzzle", &[]).await).await.0.assert_says("**1 day**");
-    ana.types("profile", &[]).await.assert_says("Puzzle streak: 1 day (best 2)");
+    let first = bo.types("learn", &[("rules", "young".into())]).await;
+    bo.presses(first.assert_says("Lesson 1 of 4"), "B ·").await;
+    let pages = take_the_course(bo, bo.types("learn", &[]).await).await;
+    pages[0].assert_says("Lesson 2 of 4");
+    pages[2].assert_says("Lesson 4 of 4: The end");
+    assert_eq!(shape(&bo.types("learn", &[("rules", "chakot".into())]).await), [3, 2, 1]);
 }
 
 #[tokio::test]
-async fn practice_goes_on_at_three_difficulties_without_touching_the_streak() {
+async fn starting_again_is_remembered_and_an_open_first_game_is_offered_back_in_private() {
     let club = Story::open().await;
     let ana = club.person("Ana");
-    let first = ana.types("puzzle", &[("practice", "easy".into())]).await;
-    let mut page = first.clone();
-    for (now, next) in [("Easy", "Medium"), ("Medium", "Hard"), ("Hard", "Easy")] {
-        page.assert_says(&format!("Practice puzzle · {now}"));
-        page = ana.presses(&solve(ana, page).await.0, next).await;
+    let last = take_the_course(ana, ana.types("learn", &[]).await).await.pop().unwrap();
+    let spare = ana.types("learn", &[]).await;
+    let board = ana.presses(&last, "Play the Beginner bot").await;
+    assert_private(
+        &ana.presses(&spare, "Play the Beginner bot").await,
+        "**Ana** vs **Beginner bot**",
+    );
+    let finished = ana.types("learn", &[]).await;
+    assert_private(&ana.presses(&finished, "Back to my game").await, "**Ana** vs **Beginner bot**");
+    assert_eq!(club.count("SELECT count(*) FROM games").await, 1);
+
+    let end = club
+        .play_the_bot(ana, &ana.types("board", &[]).await, |it| it.legal_moves().next().unwrap())
+        .await;
+    ana.types("replay", &[]).await;
+    ana.presses(&end, "Rematch").await.assert_says("Beginner bot");
+    // The reminder and the loss on time fall due when the private message is out of reach.
+    club.expire_tokens();
+    for _ in 0..4 {
+        club.skip(DAY);
+        club.until_nothing_is_due().await;
     }
-    assert_ne!(position(&page), position(&first));
-    assert_private(&ana.presses(&first, &live_pits(&first)[0]).await, "put away");
-    ana.types("profile", &[]).await.assert_says("Puzzle streak: 0 days");
+    assert!(club.messages_in(board.place).iter().all(Message::is_private));
+
+    ana.presses(&finished, "Start the lessons again").await;
+    ana.types("learn", &[]).await.assert_says("Lesson 1 of 6");
 }

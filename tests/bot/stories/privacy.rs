@@ -11,10 +11,6 @@ fn is_in_a_file(club: &Club, trace: &[u8]) -> bool {
     })
 }
 
-async fn forget(person: Person<'_>) -> Message {
-    person.presses(&person.types("forget-me", &[]).await, "Yes, forget me").await
-}
-
 #[tokio::test]
 async fn a_name_that_a_reader_kept_in_the_log_is_wiped_later_even_across_a_restart() {
     let club = Story::open().await;

@@ -1,7 +1,7 @@
 //! A database that a release wrote must open whole in every later version. A new migration gets a
 //! new fixture beside the old ones, which never change.
 
-use super::learning::solve;
+use super::puzzles::solve;
 use crate::faults::assert_sound;
 use crate::loopback::*;
 use crate::story::*;
@@ -18,7 +18,7 @@ async fn write_a_fixture() {
     let club = Story::with(Club::builder()).await;
     let [ana, bo, cy, di] = cast(&club);
     Match::won_by(cy, di).await;
-    di.presses(&di.types("forget-me", &[]).await, "Yes, forget me").await;
+    forget(di).await;
     Match::won_by(bo, ana).await;
     let mut reviewed = Match::begin(ana, bo, &[("rules", "quick".into())]).await;
     reviewed.play_out().await;
@@ -59,11 +59,17 @@ async fn format_3_opens_whole_and_its_games_go_on() {
     opens_whole(3).await;
 }
 
+#[tokio::test]
+async fn format_4_opens_whole_and_its_games_go_on() {
+    opens_whole(4).await;
+}
+
 async fn opens_whole(format: u8) {
     let fixture = format!("{}/tests/data/format-{format}.db", env!("CARGO_MANIFEST_DIR"));
     let club = Story::with(Club::builder().database(fixture)).await;
     let [ana, bo, cy, _] = cast(&club);
     assert_sound(&club, 6).await;
+    assert_eq!(club.count("SELECT count(*) FROM attempts").await, 2);
 
     for (person, command, words) in [
         (ana, "leaderboard", "`#1` Bo · **1720?** · 2 won, 0 lost, 0 drawn\n`#2` Cy · **1662?**"),

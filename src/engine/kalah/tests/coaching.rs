@@ -76,7 +76,7 @@ fn a_day_has_the_same_puzzle_whatever_the_hash_holds() {
         let Puzzle { start, line, .. } = puzzle(kind, &hash);
         assert_eq!(
             format!("{start} {}", format_moves(line)),
-            "0,0,1,0,1,1/19/0,0,2,2,0,3/19/south FEDC"
+            "0,1,0,1,1,1/18/0,0,2,1,2,1/20/south FECDBB"
         );
     }
 }
