@@ -56,7 +56,7 @@ preferences-title = Your preferences
 preferences-reminders = Reminders: <b>{ $on ->
     [yes] on
    *[no] off
-}</b>. I mention you once if it's your turn and you seem to be away, and when a game ends on time.
+}</b>. I mention you once if it's your turn and you seem to be away, and when a game ends without you.
 preferences-contrast = Theme: <b>{ $on ->
     [yes] high contrast
    *[no] wooden
