@@ -403,6 +403,28 @@ async fn chromium_scrolls_to_an_answer_and_keeps_a_double_click_to_one_button() 
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
+async fn chromium_fits_a_games_buttons_on_a_line_and_ignores_a_slow_double_tap() {
+    let (_folder, demo) = fresh().await;
+    demo.type_in("Amara", "/mancala challenge opponent:@Theo rated:false").await;
+    let browser = Browser::visit(&demo, "Theo", PHONE).await;
+    let withdraw = browser.place(".button", "Withdraw").await;
+    browser.click_at(browser.place(".button", "Accept").await, 1).await;
+    let resign = browser.place(".button", "Resign").await;
+    assert_eq!([resign.y, browser.place(".button", "Flip").await.y], [withdraw.y; 2]);
+
+    // An event's time is when it was made, so these are two single taps on one spot at one time.
+    let tap = "new MouseEvent('click', { detail: 1, bubbles: true, cancelable: true })";
+    browser.evaluate(&format!("void (window.taps = [{tap}, {tap}])")).await;
+    for label in ["Resign", "Yes, resign"] {
+        browser.find(".button", label).await;
+        browser.evaluate(&format!("{}.dispatchEvent(taps.shift())", last(".button", label))).await;
+    }
+    browser.until_gone("[aria-busy=true]").await;
+    assert!(text(demo.messages("Theo").await.last().unwrap()).contains("it won't count"));
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
 async fn chromium_takes_the_focus_off_a_button_whose_meaning_has_changed() {
     let (_folder, demo) = fresh().await;
     let challenge = demo.type_in("Amara", "/mancala challenge opponent:@Theo").await;

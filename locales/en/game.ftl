@@ -12,7 +12,10 @@ challenge-declined = <b>{ $other }</b> said no thanks to <b>{ $name }</b>'s chal
 challenge-withdrawn = <b>{ $name }</b> withdrew the challenge.
 challenge-expired = <b>{ $name }</b>'s challenge expired. Start a new one with <command>challenge</command>.
 # Asked in private when the game would not have the stakes that the pressed message showed.
-challenge-other-stakes = Before you start, this game is different: <b>{ $stakes }</b>. Do you still want to play?
+challenge-other-stakes = Wait! This game { $rated ->
+    [yes] <b>will be rated</b> after all
+   *[no] <b>won't be rated</b>
+}. Do you still want to play?
 challenge-changed = That has changed since I asked.
 challenge-begun = The game has begun. <a>Go to the board</a>
 challenge-put-off = OK, you haven't accepted.

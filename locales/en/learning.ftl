@@ -72,8 +72,9 @@ difficulty = { $difficulty ->
 puzzle-daily-title = Puzzle for { $date } · { difficulty }
 puzzle-practice-title = Practice puzzle · { difficulty }
 puzzle-task = You have the bottom row, and you can win this game. <b>Only one pit wins. Which one?</b>
-puzzle-right = ✅ That's right! <b>Find the next winning move.</b>
-puzzle-forced = ✅ That's right! Now only one of your pits has stones, so there is nothing to find. <b>Sow it.</b>
+puzzle-right = ✅ That's right!
+puzzle-next = <b>Find the next winning move.</b>
+puzzle-forced = Now only one of your pits has stones, so there is nothing to find. <b>Sow it.</b>
 # The moves that show why follow.
 puzzle-wrong = <b>Not quite.</b> { $next ->
     [over] { $pit } ends the game, and you don't win:

@@ -3,11 +3,11 @@
 games-title = Your games
 games-none = You have no open games. Start one with <command>challenge</command> or <command>play</command>.
 games-line = { $state ->
-    [challenged] 👉 <a>A challenge for you</a> from <b>{ $name }</b> · { $rules } · expires { $time }
-    [challenging] <a>Your challenge</a> to <b>{ $name }</b> · { $rules } · expires { $time }
-    [open] <a>Your challenge</a> to anyone · { $rules } · expires { $time }
-    [your-turn] 👉 <a>Your turn</a> against <b>{ $name }</b> · { $rules } · time runs out { $time }
-   *[waiting] <a>Waiting</a> for <b>{ $name }</b> · { $rules } · time runs out { $time }
+    [challenged] 👉 <a>A challenge for you</a> from <b>{ $name }</b> · { $about } · expires { $time }
+    [challenging] <a>Your challenge</a> to <b>{ $name }</b> · { $about } · expires { $time }
+    [open] <a>Your challenge</a> to anyone · { $about } · expires { $time }
+    [your-turn] 👉 <a>Your turn</a> against <b>{ $name }</b> · { $about } · time runs out { $time }
+   *[waiting] <a>Waiting</a> for <b>{ $name }</b> · { $about } · time runs out { $time }
 }
 
 ## Menus of games.

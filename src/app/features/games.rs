@@ -42,9 +42,13 @@ fn line(app: &Context, request: &Request, game: &StoredGame) -> Text {
         (_, true) => "your-turn",
         (_, false) => "waiting",
     };
-    let (name, rules) =
-        (Names::of(game, request.locale).name(opponent), views::rules::title(game.rules()));
+    let name = Names::of(game, request.locale).name(opponent);
+    // The words of the menus, so that a game can be found in both.
+    let about = match game.stage() {
+        Stage::Challenge => views::rules::title(game.rules()),
+        _ => finding::progress(game, request.actor.id),
+    };
     let time = game.wall_deadline(app.game_clock());
-    say!("games-line", state = state, name = name, rules = rules, time = time)
+    say!("games-line", state = state, name = name, about = about, time = time)
         .link_to(&game.message.location)
 }

@@ -64,8 +64,12 @@ impl PuzzlePage<'_> {
         let (task, number) = match (choices.contains(&progress), found) {
             (false, _) => (say!("puzzle-forced"), found),
             (true, 0) => (say!("puzzle-task"), 1),
-            (true, _) => (say!("puzzle-right"), found + 1),
+            (true, _) => (say!("puzzle-next"), found + 1),
         };
+        // A forced move earns no praise.
+        let last_move = game.history().iter().rposition(|played| played.mover == Side::South);
+        let was_found = last_move.is_some_and(|last| choices.iter().any(|&at| at as usize == last));
+        let task = if was_found { Text::joined([say!("puzzle-right"), task], " ") } else { task };
         let rules = rules::title(game.rules());
         let progress =
             say!("puzzle-progress", number = number, total = choices.len(), rules = rules);

@@ -1,6 +1,9 @@
 //! A private question that stands between a press and something that cannot be undone.
 
-use crate::chat::{Body, Button, Message, Request, Text, body};
+use crate::chat::{Body, Button, Input, Message, Request, Text, body};
+
+/// Ends the ids of buttons that have changed places, so that the answer knows where they are.
+const SWAPPED: &str = ":swapped";
 
 pub struct Question {
     pub text: Body,
@@ -8,18 +11,36 @@ pub struct Question {
 }
 
 impl Question {
+    /// What a button asks for, wherever it stands.
+    pub fn action_of(id: &str) -> &str {
+        id.strip_suffix(SWAPPED).unwrap_or(id)
+    }
+
     pub fn ask(self, request: &Request) -> Message {
         request.private(self.text).with_buttons(self.buttons)
     }
 
     /// Asks on new terms. The buttons change places, so that a double tap does not agree to them.
-    pub fn ask_again(mut self, request: &Request, why: Text) -> Message {
-        self.buttons.reverse();
-        request.private(body![why, self.text]).with_buttons(self.buttons)
+    pub fn ask_again(self, request: &Request, why: Text) -> Message {
+        let buttons = arranged(self.buttons, !was_swapped(request));
+        request.private(body![why, self.text]).with_buttons(buttons)
     }
 
     /// The buttons stay, disabled, so that nothing slides under a second tap.
     pub fn close(self, request: &Request, outcome: Text) -> Message {
-        request.private(outcome).with_buttons(self.buttons).disabled()
+        let buttons = arranged(self.buttons, was_swapped(request));
+        request.private(outcome).with_buttons(buttons).disabled()
+    }
+}
+
+fn was_swapped(request: &Request) -> bool {
+    matches!(&request.input, Input::Click { id, .. } if id.ends_with(SWAPPED))
+}
+
+fn arranged([first, second]: [Button; 2], is_swapped: bool) -> [Button; 2] {
+    if is_swapped {
+        [second, first].map(|button| Button { id: button.id + SWAPPED, ..button })
+    } else {
+        [first, second]
     }
 }

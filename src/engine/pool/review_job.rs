@@ -11,9 +11,11 @@ use crate::engine::interface::{Engine, Search, SearchResult, Stop};
 use crate::rules::{Game, Pit, Side};
 
 const THINKING_TIME: Duration = Duration::from_secs(25);
-const ESTIMATE_TIME: Duration = Duration::from_millis(100);
-/// For each estimate of a review that is asked for again.
-const SECOND_ESTIMATE_TIME: Duration = Duration::from_millis(500);
+/// A position's share of this is the time for its estimate, so a short game is judged more deeply.
+const ESTIMATING_TIME: Duration = Duration::from_secs(4);
+const SHORTEST_ESTIMATE: Duration = Duration::from_millis(100);
+/// How many times as long an estimate takes in a review that is asked for again.
+const SECOND_LOOK: u32 = 5;
 
 pub struct ReviewJob {
     engine: Arc<dyn Engine>,
@@ -83,7 +85,8 @@ impl ReviewJob {
             return Some(Verdict { south_margin, exact: true, best: None });
         };
         let started = Instant::now();
-        let most = if self.earlier.is_some() { SECOND_ESTIMATE_TIME } else { ESTIMATE_TIME };
+        let share = (ESTIMATING_TIME / (self.moves.len() as u32 + 1)).max(SHORTEST_ESTIMATE);
+        let most = if self.earlier.is_some() { share * SECOND_LOOK } else { share };
         let estimate_time = most.min(self.time_left / self.positions_left() as u32);
         self.proving &= self.earlier.is_some() || search.is_within_reach();
         if self.proving || !search.deepen(stop) {

@@ -26,6 +26,24 @@ async fn a_resignation_that_was_not_to_count_asks_again_once_it_would() {
 }
 
 #[tokio::test]
+async fn the_answers_change_places_every_time_that_a_question_is_asked_again() {
+    let club = Story::open().await;
+    let (ana, bo) = (club.person("Ana"), club.person("Bo"));
+    let mut game = Match::begin(ana, bo, &[("rated", false.into())]).await;
+    game.pass_turn().await;
+    let (leaver, other) = (game.waiter(), game.mover());
+    let question = leaver.presses(&game.board, "Resign").await;
+    game.pass_turn().await;
+    let again = leaver.presses(&question, "Yes, resign").await;
+    assert_eq!(again.live_labels(), ["Keep playing", "Yes, resign"]);
+
+    let asked = other.presses(&game.board, "Take back").await;
+    leaver.presses(&leaver.presses(&asked, "Take back").await, "Yes, take it back").await;
+    let third = leaver.presses(&again, "Yes, resign").await;
+    assert_eq!(third.assert_says("it won't count").live_labels(), ["Yes, resign", "Keep playing"]);
+}
+
+#[tokio::test]
 async fn a_challenge_that_said_rated_does_not_start_unrated_unasked() {
     let club = Story::open().await;
     let (ana, bo) = (club.person("Ana"), club.person("Bo"));

@@ -120,9 +120,10 @@ async fn a_forced_move_is_not_one_to_find_and_earns_no_square() {
     let ana = club.person("Ana");
     let mut page = ana.types("puzzle", &[]).await;
     page.assert_says("Move 1 of 1");
-    for pit in ["F ·", "E ·"] {
+    for (pit, was_a_choice) in [("F ·", true), ("E ·", false)] {
         page = ana.presses(&page, pit).await;
         page.assert_says("there is nothing to find");
+        assert_eq!(page.text().contains("That's right"), was_a_choice);
     }
     let shared = ana.presses(&ana.presses(&page, "F ·").await, "Share").await;
     shared.assert_says("\n🟩 · streak");

@@ -9,7 +9,7 @@ use crate::app::locked_game::LockedGame;
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::app::views::{self, Question};
-use crate::chat::{Request, Style, say};
+use crate::chat::{Request, Style, body, say};
 use crate::club::{Match, MessageLocation, Player, Reach, Seat, Stage, Terms, UserId, Venue};
 use crate::rules::{Rules, Side};
 
@@ -101,8 +101,9 @@ pub async fn accept(
 pub fn stakes_question(game: &Match, rated: bool) -> Question {
     let yes =
         GameAction::AcceptAs { rated }.button(game.id(), say!("button-accept-as", rated = rated));
+    let why = (!rated).then(|| views::stakes(game.stakes()).small());
     Question {
-        text: say!("challenge-other-stakes", stakes = views::stakes(game.stakes())).into(),
+        text: body![say!("challenge-other-stakes", rated = rated), why],
         buttons: [
             GameAction::NotNow.button(game.id(), say!("button-not-now")),
             yes.styled(Style::Success),
