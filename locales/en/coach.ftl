@@ -52,7 +52,7 @@ review-gave-away-win = { $exact ->
    *[no] <b>This looks like the move that gave away the win.</b>
 }
 # The game stopped early, and $name would have won by $count stones, or drawn.
-review-given-up = <b>{ $name }</b> { $how ->
+review-given-up = <b>{ $name }</b> { $stopped ->
     [resigned] resigned
     [out-of-time] ran out of time
    *[agreed] agreed to a draw

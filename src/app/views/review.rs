@@ -123,7 +123,7 @@ impl<'a> ReviewPages<'a> {
         };
         let (_, count, exact) = self.outlook(last)?;
         let name = self.names.name(side);
-        Ok(Some(say!("review-given-up", how = how, name = name, count = count, exact = exact)))
+        Ok(Some(say!("review-given-up", stopped = how, name = name, count = count, exact = exact)))
     }
 
     fn moment(&self, number: u8, mistake: &Mistake) -> Result<Message> {
