@@ -2,6 +2,7 @@
 
 pub mod browser;
 pub mod page;
+pub mod setup;
 
 use std::path::Path;
 use std::process::Stdio;

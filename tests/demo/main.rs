@@ -1,0 +1,6 @@
+//! `mancala demo`, through the real binary. The tests that need Chromium run with `-- --ignored`.
+#![cfg(unix)]
+
+mod chromium;
+mod http;
+mod support;
