@@ -10,7 +10,7 @@ use crate::app::fault::Result;
 use crate::chat::{Body, Button, Message, Request, Style, Text, body, say};
 use crate::club::Day;
 use crate::engine::Difficulty;
-use crate::rules::{Game, Move, Position, Side};
+use crate::rules::{Game, Move, Position, Rules, Side};
 use crate::store::{Attempt, PlayerStats, PuzzleId};
 
 pub struct PuzzlePage<'a> {
@@ -34,7 +34,7 @@ impl PuzzlePage<'_> {
             _ if attempt.is_solved() => {
                 body![turns(latest_play(&moves), &names), self.solved(&game)?]
             }
-            _ => body![turns(latest_play(&moves), &names), self.task(&game)?],
+            _ => body![turns(latest_play(&moves), &names), self.task(game.rules(), &moves)?],
         };
         let is_paused = is_wrong || attempt.is_solved();
         let scene = if is_paused { names.scene(&game).paused() } else { names.scene(&game) };
@@ -58,7 +58,7 @@ impl PuzzlePage<'_> {
         }
     }
 
-    fn task(&self, game: &Game) -> Result<Body> {
+    fn task(&self, rules: Rules, moves: &[Move]) -> Result<Body> {
         let (choices, progress) = (choices(self.attempt)?, u32::from(self.attempt.progress));
         let found = choices.iter().filter(|&&at| at < progress).count();
         let (task, number) = match (choices.contains(&progress), found) {
@@ -67,10 +67,10 @@ impl PuzzlePage<'_> {
             (true, _) => (say!("puzzle-next"), found + 1),
         };
         // A forced move earns no praise.
-        let last_move = game.history().iter().rposition(|played| played.mover == Side::South);
+        let last_move = moves.iter().rposition(|played| played.mover == Side::South);
         let was_found = last_move.is_some_and(|last| choices.iter().any(|&at| at as usize == last));
         let task = if was_found { Text::joined([say!("puzzle-right"), task], " ") } else { task };
-        let rules = rules::title(game.rules());
+        let rules = rules::title(rules);
         let progress =
             say!("puzzle-progress", number = number, total = choices.len(), rules = rules);
         Ok(body![task, progress.small()])
