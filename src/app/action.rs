@@ -10,6 +10,10 @@ use crate::engine::Difficulty;
 use crate::rules::{Pit, Preset, Rules};
 use crate::store::PuzzleId;
 
+/// Ends the ids of a question's buttons once they have changed places, so that the answer knows
+/// where they are.
+pub const SWAPPED: &str = ":swapped";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Game(GameId, GameAction),
@@ -131,6 +135,11 @@ impl Action {
 
     pub fn choice(self, label: Text, detail: Text) -> Choice {
         Choice { id: self.to_string(), label, detail }
+    }
+
+    /// What a button asks for, wherever it stands.
+    pub fn pressed(id: &str) -> Option<Action> {
+        Action::parse(id.strip_suffix(SWAPPED).unwrap_or(id))
     }
 
     /// Reads an id, in the one spelling that this app writes.
@@ -357,6 +366,7 @@ mod tests {
     fn every_released_id_still_means_what_it_did() {
         for (id, action) in released() {
             assert_eq!(Action::parse(id), Some(action), "{id}");
+            assert_eq!(Action::pressed(&format!("{id}:swapped")), Some(action), "{id}");
         }
     }
 

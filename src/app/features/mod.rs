@@ -35,7 +35,6 @@ use crate::app::context::Context;
 use crate::app::fault::Result;
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
-use crate::app::views::Question;
 use crate::chat::{CommandSpec, Input, Request};
 
 /// The command table, which every platform offers as it stands.
@@ -76,8 +75,7 @@ pub async fn answer(app: &Arc<Context>, request: &Request) -> Result<Reply> {
             command.ok_or(Refusal::UnknownCommand)?.run(app, request, options).await
         }
         Input::Click { id, .. } => {
-            let action = Action::parse(Question::action_of(id)).ok_or(Refusal::BadButton)?;
-            clicks::answer(app, request, action).await
+            clicks::answer(app, request, Action::pressed(id).ok_or(Refusal::BadButton)?).await
         }
     }
 }

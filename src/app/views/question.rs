@@ -1,9 +1,7 @@
 //! A private question that stands between a press and something that cannot be undone.
 
+use crate::app::action::SWAPPED;
 use crate::chat::{Body, Button, Input, Message, Request, Text, body};
-
-/// Ends the ids of buttons that have changed places, so that the answer knows where they are.
-const SWAPPED: &str = ":swapped";
 
 pub struct Question {
     pub text: Body,
@@ -11,11 +9,6 @@ pub struct Question {
 }
 
 impl Question {
-    /// What a button asks for, wherever it stands.
-    pub fn action_of(id: &str) -> &str {
-        id.strip_suffix(SWAPPED).unwrap_or(id)
-    }
-
     pub fn ask(self, request: &Request) -> Message {
         request.private(self.text).with_buttons(self.buttons)
     }
