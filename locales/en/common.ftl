@@ -49,6 +49,8 @@ name-anyone = anyone
 name-you = You
 name-bot = Bot
 name-bot-of-level = { level } bot
+# Never shown. A nickname in this list gives way to the username, or its win would read as a draw.
+name-words-for-nobody = Nobody, No one, Neither
 level = { $level ->
     [beginner] Beginner
     [easy] Easy

@@ -1,7 +1,7 @@
 //! Which names a reader could not see, or could take for one another.
 
 use icu_properties::CodePointSetData;
-use icu_properties::props::DefaultIgnorableCodePoint;
+use icu_properties::props::{DefaultIgnorableCodePoint, GraphemeExtend};
 use unicode_security::skeleton;
 
 use crate::chat::Name;
@@ -28,8 +28,16 @@ impl Likeness {
         }
     }
 
+    /// The name as it is read out: without the punctuation and emoji that decorate it.
+    pub fn of_letters(name: &Name) -> Likeness {
+        let letters: String = name.as_str().chars().filter(|c| c.is_alphanumeric()).collect();
+        Likeness::of(&Name::new(&letters))
+    }
+
+    /// An accent with no letter under it is no name either.
     pub fn is_blank(&self) -> bool {
-        self.as_written.is_empty()
+        let marks = CodePointSetData::new::<GraphemeExtend>();
+        self.as_written.chars().all(|c| marks.contains(c))
     }
 
     pub fn resembles(&self, other: &Likeness) -> bool {
@@ -60,7 +68,10 @@ mod tests {
         for blank in ["", "\u{3164}", "\u{2800} \u{2800}", "\u{200b}\u{fe0f}", "\u{115f}\u{ad}"] {
             assert!(of(blank).is_blank(), "{blank:?}");
         }
-        for shown in [".", "🎉", "山"] {
+        for accents in ["\u{301}", "\u{200b}\u{308} \u{20e3}"] {
+            assert!(of(accents).is_blank(), "{accents:?}");
+        }
+        for shown in [".", "🎉", "山", "e\u{301}"] {
             assert!(!of(shown).is_blank(), "{shown:?}");
         }
     }

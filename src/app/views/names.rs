@@ -91,7 +91,10 @@ static ROLES: LazyLock<Vec<(Locale, Likeness)>> = LazyLock::new(|| {
         let bots = Level::ALL.map(|level| say!("name-bot-of-level", level = level.name()));
         let others =
             [say!("name-you"), say!("name-bot"), say!("name-anyone"), say!("name-forgotten")];
-        bots.into_iter().chain(others).map(move |it| (locale, Likeness::of(&role(it, locale))))
+        let mut roles: Vec<Name> =
+            bots.into_iter().chain(others).map(|text| role(text, locale)).collect();
+        roles.extend(say!("name-words-for-nobody").plain(locale).split(',').map(Name::new));
+        roles.into_iter().map(move |role| (locale, Likeness::of_letters(&role)))
     };
     Locale::all().flat_map(in_locale).collect()
 });
@@ -99,9 +102,10 @@ static ROLES: LazyLock<Vec<(Locale, Likeness)>> = LazyLock::new(|| {
 /// The text as a name, unless it is invisible or would be read as a word such as "You".
 fn usable(text: &str, locale: Locale) -> Option<Name> {
     let name = Name::new(text);
-    let likeness = Likeness::of(&name);
+    let (whole, letters) = (Likeness::of(&name), Likeness::of_letters(&name));
     let mut roles = ROLES.iter().filter(|(of, _)| [locale, Locale::default()].contains(of));
-    (!likeness.is_blank() && !roles.any(|(_, role)| role.resembles(&likeness))).then_some(name)
+    let is_a_role = roles.any(|(_, role)| role.resembles(&whole) || role.resembles(&letters));
+    (!whole.is_blank() && !is_a_role).then_some(name)
 }
 
 pub fn name_of(player: &Player, locale: Locale) -> Name {

@@ -11,15 +11,24 @@ fn read(message: &Message) -> String {
 #[tokio::test]
 async fn a_nickname_that_is_invisible_or_reads_as_a_role_gives_way_to_the_username() {
     let club = Story::open().await;
-    for nickname in
-        ["You", "you", "Y\u{43e}u", "Master bot", "A former player", "\u{3164}", "\u{2800}"]
-    {
+    let roles = ["You", "you", "Y\u{43e}u", "Master bot", "A former player", "Nobody", "no-one"];
+    let (decorated, blank) = (["YOU!", "You 😀", "~you~"], ["\u{3164}", "\u{2800}", "\u{301}"]);
+    for nickname in roles.into_iter().chain(decorated).chain(blank) {
         let game = Match::won_by(club.person("Ana").nicknamed(nickname), club.person("Bo")).await;
         assert!(read(&game.board).contains("### ana_"), "{:?}", game.board);
         assert!(alt_text(&game.board).contains(". ana_"), "{:?}", game.board);
     }
     let table = read(&club.person("Cy").types("leaderboard", &[]).await);
-    assert_eq!(table.matches("`#1` @ana_").count(), 7, "{table}");
+    assert_eq!(table.matches("`#1` @ana_").count(), 10, "{table}");
+}
+
+#[tokio::test]
+async fn a_nickname_that_only_holds_such_a_word_or_has_no_letters_is_kept() {
+    let club = Story::open().await;
+    for nickname in ["You 2", "Young", "Nobody Jones", "🎉"] {
+        let game = Match::won_by(club.person("Ana").nicknamed(nickname), club.person("Bo")).await;
+        assert!(read(&game.board).contains(&format!("### {nickname} wins")), "{:?}", game.board);
+    }
 }
 
 #[tokio::test]
