@@ -10,6 +10,7 @@ challenge-terms = { $stakes } · { duration } a move · expires { $time }
 challenge-no-reminders = I can't send reminders here, so check <command>games</command> to see when it's your turn.
 challenge-declined = <b>{ $other }</b> said no thanks to <b>{ $name }</b>'s challenge.
 challenge-withdrawn = <b>{ $name }</b> withdrew the challenge.
+challenge-player-left = This challenge is over, and one of its players has left.
 challenge-expired = <b>{ $name }</b>'s challenge expired. Start a new one with <command>challenge</command>.
 # Asked in private when the game would not have the stakes that the pressed message showed.
 challenge-other-stakes = Wait! This game { $rated ->

@@ -4,7 +4,7 @@ use super::names::Names;
 use super::units::in_units;
 use super::{result, rules};
 use crate::chat::{Body, Text, body, say};
-use crate::club::{Ending, Reach, Stage, Timestamp};
+use crate::club::{Ending, Reach, Seat, Stage, Timestamp};
 use crate::rules::Side;
 use crate::store::StoredGame;
 
@@ -12,6 +12,10 @@ use crate::store::StoredGame;
 pub fn settled(game: &StoredGame, names: &Names) -> Text {
     let [name, other] = names.both();
     match game.stage() {
+        // Being forgotten ends a person's challenges without a no from them.
+        _ if Side::BOTH.iter().any(|&side| *game.seat(side) == Seat::Forgotten) => {
+            say!("challenge-player-left")
+        }
         Stage::Over(Ending::Declined) => say!("challenge-declined", name = name, other = other),
         Stage::Over(Ending::Withdrawn) => say!("challenge-withdrawn", name = name),
         _ => say!("challenge-expired", name = name),

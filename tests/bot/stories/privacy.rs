@@ -66,6 +66,20 @@ async fn challenges_that_came_to_nothing_and_expired_keys_are_pruned() {
 }
 
 #[tokio::test]
+async fn a_forgotten_persons_challenges_end_without_words_put_in_their_mouth() {
+    let club = Story::open().await;
+    let (ana, zed) = (club.person("Ana"), club.person("Zed"));
+    let theirs = zed.types("challenge", &[]).await;
+    let to_them = ana.types("challenge", &[("opponent", zed.into())]).await;
+    forget(zed).await;
+    club.skip(MINUTE);
+    for challenge in [theirs, to_them] {
+        let over = club.until(&challenge, |it| it.live_labels().is_empty()).await;
+        over.assert_says("This challenge is over, and one of its players has left.");
+    }
+}
+
+#[tokio::test]
 async fn help_links_to_the_operators_policy_if_there_is_one() {
     let builder = Club::builder().env("MANCALA_PRIVACY_URL", "https://example.org/our (policy)");
     let help = builder.open().await.person("Ana").types("help", &[]).await;
