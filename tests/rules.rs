@@ -138,8 +138,8 @@ proptest! {
     }
 
     #[test]
-    fn moves_parse_exactly_when_every_letter_is_a_column(text in r"[a-gA-G, \t]{0,12}|\PC*") {
-        let letters = text.to_ascii_uppercase().replace(|c: char| c == ',' || c.is_whitespace(), "");
+    fn moves_parse_exactly_when_every_letter_is_a_column(text in r"[a-gA-G, \t-]{0,12}|\PC*") {
+        let letters = text.to_ascii_uppercase().replace(|c: char| c == ',' || c == '-' || c.is_whitespace(), "");
         let expected = letters.chars().all(|c| ('A'..='F').contains(&c)).then_some(letters);
         prop_assert_eq!(parse_moves(&text).ok().map(format_moves), expected);
     }

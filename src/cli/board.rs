@@ -6,11 +6,12 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 
+use super::options::opening;
 use super::{Failure, RulesArgs};
 use crate::app;
 use crate::i18n::Locale;
 use crate::render::{Scene, Theme, board_jpeg, board_png, board_webp, replay_gif};
-use crate::rules::{Game, Side, parse_moves};
+use crate::rules::Game;
 
 #[derive(clap::Args)]
 struct Start {
@@ -25,7 +26,7 @@ struct Start {
 pub struct SowArgs {
     #[command(flatten)]
     start: Start,
-    /// One letter a sowing, such as CFB
+    /// One letter a move, such as CFE, or pits counted in sowing order, such as 3-6-2
     #[arg(required = true)]
     moves: Vec<String>,
 }
@@ -34,7 +35,7 @@ pub struct SowArgs {
 pub struct RenderArgs {
     #[command(flatten)]
     start: Start,
-    /// One letter a sowing, such as CFB
+    /// One letter a move, such as CFE, or pits counted in sowing order, such as 3-6-2
     moves: Vec<String>,
     /// The file to write; its ending chooses the kind
     #[arg(long, value_name = "FILE")]
@@ -48,17 +49,10 @@ impl Start {
     fn play(&self, moves: &[String]) -> Result<Game, Failure> {
         let rules = self.rules.rules()?;
         let mut game = match &self.from {
-            Some(position) => Game::from_position(rules, position.parse()?)?,
-            None => Game::new(rules, Side::South),
+            Some(position) => Game::from_position(rules, rules.position(position)?)?,
+            None => opening(rules)?,
         };
-        for (number, pit) in (1..).zip(parse_moves(&moves.concat())?) {
-            let before = *game.position();
-            game.play(pit).map_err(|why| {
-                Failure::BadInput(format!(
-                    "move {number} ({pit}) cannot be played in {before}: {why}"
-                ))
-            })?;
-        }
+        game.make_moves(&moves.concat())?;
         Ok(game)
     }
 }

@@ -72,6 +72,11 @@ impl Settings {
         engine_config(&given_values()?)
     }
 
+    /// What seeds the dice, for commands that need no other setting.
+    pub fn load_test_seed() -> Result<Option<u64>, SettingError> {
+        test_seed(&given_values()?)
+    }
+
     #[cfg(any(test, fuzzing))]
     pub fn from_file(bytes: &[u8]) -> Result<Settings, SettingError> {
         Settings::from_values(&Values::new(dotenv::parse(bytes)))
@@ -119,7 +124,7 @@ impl Settings {
             log_as_json: values
                 .read("MANCALA_LOG_FORMAT", "text or json", parse::is_json)?
                 .unwrap_or(false),
-            test_seed: values.parsed("MANCALA_TEST_SEED", "a whole number")?,
+            test_seed: test_seed(values)?,
             test_clock_file: values.parsed("MANCALA_TEST_CLOCK_FILE", "a file")?,
             unknown,
         })
@@ -151,6 +156,10 @@ fn given_values() -> Result<Values, SettingError> {
         (name.to_string_lossy().into(), dotenv::bare(value.to_string_lossy().trim()).to_owned())
     });
     Ok(Values::new(file.into_iter().chain(environment)))
+}
+
+fn test_seed(values: &Values) -> Result<Option<u64>, SettingError> {
+    values.parsed("MANCALA_TEST_SEED", "a whole number")
 }
 
 fn engine_config(values: &Values) -> Result<EngineConfig, SettingError> {

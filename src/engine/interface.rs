@@ -1,7 +1,6 @@
 //! What each family of games implements. The pool makes moves, hints, reviews and puzzles of this
 //! alone, and so knows no game's rules.
 
-use super::coaching::hint::Reason;
 use super::coaching::puzzle::{Puzzle, PuzzleKind};
 use crate::club::Level;
 use crate::rules::{Family, Game, Pit, Rules};
@@ -9,10 +8,10 @@ use crate::rules::{Family, Game, Pit, Rules};
 /// Asked now and then whether to pause.
 pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
-/// Analyses the games of one family, and is given no others. It gets whole games, since a
+/// Analyses the games of some families, and is given no others. It gets whole games, since a
 /// position's value can depend on the moves that led to it.
 pub trait Engine: Send + Sync {
-    fn family(&self) -> Family;
+    fn plays(&self, family: Family) -> bool;
 
     /// A level's move by a search of fixed depth; `None` once the game is over. Up to `medium` it
     /// takes microseconds, since a swamped pool calls it on the async runtime.
@@ -22,10 +21,8 @@ pub trait Engine: Send + Sync {
     /// game is over. An answer from an opening book is proven from the start.
     fn search(&self, game: &Game) -> Option<Box<dyn Search>>;
 
-    /// The most striking thing that is true of playing `pit` now.
-    fn explain(&self, game: &Game, pit: Pit) -> Reason;
-
-    fn puzzle_search(&self, kind: PuzzleKind) -> Box<dyn PuzzleSearch>;
+    /// `None` if these games have no puzzles.
+    fn puzzle_search(&self, kind: PuzzleKind) -> Option<Box<dyn PuzzleSearch>>;
 
     /// Has `maintain_tables` make the tables for these rules, without waiting for them.
     fn request_tables(&self, rules: Rules);
@@ -51,6 +48,9 @@ pub trait Search: Send {
     fn is_within_reach(&self) -> bool;
 
     fn result(&self) -> SearchResult;
+
+    /// How many positions have been searched.
+    fn nodes(&self) -> u64;
 
     fn is_proven(&self) -> bool {
         self.result().exact

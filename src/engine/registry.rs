@@ -17,6 +17,6 @@ impl Registry {
     }
 
     pub fn engine_for(&self, rules: Rules) -> Result<&Arc<dyn Engine>, Declined> {
-        self.0.iter().find(|engine| engine.family() == rules.family()).ok_or(Declined::UnknownGame)
+        self.0.iter().find(|engine| engine.plays(rules.family())).ok_or(Declined::UnknownGame)
     }
 }

@@ -3,7 +3,6 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::coaching::review::positions;
 use super::config::EngineConfig;
 use super::kalah::Solver;
 use super::pool::Pool;
@@ -84,9 +83,8 @@ impl Trial {
             let levels = BySide { south: Level::Master, north: opponent(number / 2) };
             let (game, slowest) = self.play(levels, number).await;
             audit.slowest = audit.slowest.max(slowest);
-            let positions: Vec<_> = positions(&game).collect();
             let mut next_margin = game.position().lead(Side::South);
-            for (position, sowing) in positions.iter().zip(game.sowings()).rev() {
+            for (position, sowing) in game.positions().iter().zip(game.sowings()).rev() {
                 let margin = self.checker.solve(position).map_err(io::Error::other)?.margin;
                 if sowing.mover == Side::South {
                     audit.moves += 1;
@@ -123,7 +121,7 @@ impl Trial {
         while let Some(mover) = game.position().turn() {
             let (seed, asked) = (self.rng.next_u64(), Instant::now());
             let chosen = self.pool.choose(0, &game, levels[mover], seed, asked + MOVE_TIME).await;
-            let played = chosen.ok().flatten().and_then(|it| game.play(it.pit).ok());
+            let played = chosen.ok().flatten().and_then(|it| game.make_move(it.pit).ok());
             played.expect("the pool chooses a legal move in any game that the checker accepts");
             slowest = slowest.max(asked.elapsed());
         }

@@ -1,13 +1,9 @@
 //! A move as the things that happen on the board. Whatever shows a move reads these, and so needs
 //! to know no game's rules.
 
-use std::iter;
-
-use super::game::Game;
 use super::pit::{Hole, Pit};
 use super::position::Position;
 use super::side::Side;
-use super::sowing::Sowing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
@@ -15,10 +11,31 @@ pub(crate) enum Event {
     Lift { from: Hole, stones: u8 },
     /// One stone leaves the hand.
     Drop { into: Hole },
+    /// The hand comes round to the pit that it emptied, and leaves nothing there.
+    Skip { over: Hole },
     /// All that lies in a pit goes to the mover's store.
     Capture { from: Hole, stones: u8 },
-    /// The game has ended, and all that lies in a pit goes to its owner's store.
+    /// A capture would take all of the opponent's stones, and so takes none.
+    GrandSlam,
+    /// A side is to move and has no stones, so the other moves.
+    Pass(Side),
+    /// The game is over. Only sweeps follow.
+    End(Ending),
+    /// All that lies in a pit goes to its owner's store.
     Sweep { owner: Side, pit: Pit, stones: u8 },
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// A row is empty, or in Congkak both.
+    OutOfStones,
+    /// This side is to move, and cannot reach the opponent's empty row.
+    CannotFeed(Side),
+    /// A store holds more than half of the stones.
+    Majority,
+    /// The position has come round again.
+    Repetition,
 }
 
 /// One move of any game.
@@ -32,28 +49,12 @@ pub(crate) struct Move {
 }
 
 impl Move {
-    fn of(before: &Position, sowing: &Sowing) -> Move {
-        let (mover, mut board) = (sowing.mover, *before);
-        let from = Hole::Pit(mover, sowing.from);
-        let mut events = vec![Event::Lift { from, stones: std::mem::take(board.stones_mut(from)) }];
-        for into in sowing.drops() {
-            *board.stones_mut(into) += 1;
-            events.push(Event::Drop { into });
-        }
-        if let Some(captured) = sowing.capture {
-            let taken =
-                [(mover.opponent(), captured.opposite > 0), (mover, captured.landing_stone)];
-            for (side, _) in taken.into_iter().filter(|&(_, is_taken)| is_taken) {
-                let from = Hole::Pit(side, captured.column);
-                let stones = std::mem::take(board.stones_mut(from));
-                events.push(Event::Capture { from, stones });
-            }
-        }
-        for owner in Side::BOTH.into_iter().filter(|_| sowing.sweep.is_some()) {
-            let left = iter::zip(board.columns(), board.row(owner)).filter(|(_, left)| **left > 0);
-            events.extend(left.map(|(pit, &stones)| Event::Sweep { owner, pit, stones }));
-        }
-        Move { mover, pit: sowing.from, events, after: sowing.after }
+    /// Each pit that was lifted, with its stones. Only a relay has more than one.
+    pub fn lifts(&self) -> impl Iterator<Item = (Hole, u8)> {
+        self.events.iter().filter_map(|event| match *event {
+            Event::Lift { from, stones } => Some((from, stones)),
+            _ => None,
+        })
     }
 
     /// The holes that got a stone, in order.
@@ -86,68 +87,25 @@ impl Move {
         stones.sum()
     }
 
+    /// All the stones that were captured.
+    pub fn captured(&self) -> u8 {
+        self.captures().map(|(_, stones)| stones).sum()
+    }
+
+    /// Whether the last stone earned another move.
     pub fn moves_again(&self) -> bool {
-        self.after.turn() == Some(self.mover)
+        self.after.turn() == Some(self.mover) && self.passed().is_none()
     }
-}
 
-impl Game {
-    /// Every move so far.
-    pub(crate) fn history(&self) -> Vec<Move> {
-        let befores = iter::once(self.start()).chain(self.sowings().iter().map(|it| &it.after));
-        iter::zip(befores, self.sowings()).map(|(before, it)| Move::of(before, it)).collect()
+    /// The side that had to pass after this move.
+    pub fn passed(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.events.contains(&Event::Pass(side)))
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::rules::rule_set::{Capture, Rules};
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded(300))]
-
-        #[test]
-        fn the_events_alone_lead_from_each_position_to_the_next(
-            pits in Rules::PITS,
-            stones in Rules::STONES,
-            capture in prop::sample::select(Capture::ALL),
-            extra_turn: bool,
-            choices: [prop::sample::Index; 32],
-        ) {
-            let rules = Rules::default().with_pits(pits)?.with_stones(stones)?;
-            let mut game =
-                Game::new(rules.with_capture(capture).with_extra_turn(extra_turn), Side::South);
-            for choice in choices.iter().cycle() {
-                let legal: Vec<Pit> = game.position().legal_moves().collect();
-                if legal.is_empty() {
-                    break;
-                }
-                game.play(*choice.get(&legal))?;
-            }
-            let (mut board, mut hand) = (*game.start(), 0);
-            for played in game.history() {
-                for &event in &played.events {
-                    let (from, stones, store) = match event {
-                        Event::Drop { into } => {
-                            hand -= 1;
-                            *board.stones_mut(into) += 1;
-                            continue;
-                        }
-                        Event::Lift { from, stones } => (from, stones, None),
-                        Event::Capture { from, stones } => (from, stones, Some(played.mover)),
-                        Event::Sweep { owner, pit, stones } => {
-                            (Hole::Pit(owner, pit), stones, Some(owner))
-                        }
-                    };
-                    prop_assert!(stones > 0);
-                    prop_assert_eq!(std::mem::take(board.stones_mut(from)), stones);
-                    *store.map_or(&mut hand, |side| &mut board.stores[side]) += stones;
-                }
-                prop_assert_eq!((hand, board.rows, board.stores), (0, played.after.rows, played.after.stores));
-            }
-        }
+    pub fn ending(&self) -> Option<Ending> {
+        self.events.iter().find_map(|event| match *event {
+            Event::End(ending) => Some(ending),
+            _ => None,
+        })
     }
 }

@@ -1,39 +1,77 @@
+use super::errors::{IllegalMove, PositionError};
+use super::events::Move;
+use super::family::Family;
 use super::pit::Pit;
-use super::position::{Position, PositionError};
+use super::play::play;
+use super::position::Position;
 use super::rule_set::Rules;
 use super::side::Side;
-use super::sowing::{IllegalMove, Sowing};
+use super::sowing::Sowing;
+use super::starts::fair_starts;
 
 /// Rules, a first position and the legal moves played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
-    start: Position,
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+    moves: Vec<Pit>,
+    /// The same moves, if the game is Kalah.
     sowings: Vec<Sowing>,
 }
 
 impl Game {
-    /// A game at its opening position.
+    /// A game at its opening position. Under `start=shuffled` that is the first of the fair starts.
     pub fn new(rules: Rules, first: Side) -> Game {
-        Game { rules, start: Position::start(rules, first), sowings: Vec::new() }
+        Game::draw(rules, first, 0)
+    }
+
+    /// A game at its opening position, which `chance` chooses if the start is shuffled.
+    pub(crate) fn draw(rules: Rules, first: Side, chance: u64) -> Game {
+        let starts: Vec<Position> =
+            if rules.is_shuffled() { fair_starts(rules, first).collect() } else { Vec::new() };
+        let drawn = chance.checked_rem(starts.len() as u64).map(|at| starts[at as usize]);
+        Game::at(rules, drawn.unwrap_or_else(|| Position::start(rules, first)))
     }
 
     /// A game that begins at any position on the rules' board.
     pub fn from_position(rules: Rules, start: Position) -> Result<Game, PositionError> {
-        start.check_fits(rules)?;
-        Ok(Game { rules, start, sowings: Vec::new() })
+        Ok(Game::at(rules, start.under(rules)?))
     }
 
-    /// Plays one sowing. A refused move leaves the game as it was.
+    fn at(rules: Rules, start: Position) -> Game {
+        Game { rules, positions: vec![start], moves: Vec::new(), sowings: Vec::new() }
+    }
+
+    /// A new game from the same opening, which is alike from both seats.
+    pub(crate) fn restarted(&self, first: Side) -> Game {
+        Game::at(self.rules, self.start().with_turn(self.rules.family(), first))
+    }
+
+    /// Plays one sowing of Kalah. A refused move leaves the game as it was.
     pub fn play(&mut self, pit: Pit) -> Result<Sowing, IllegalMove> {
         let sowing = self.position().sow(self.rules, pit)?;
         self.sowings.push(sowing);
+        self.positions.push(sowing.after);
+        self.moves.push(pit);
         Ok(sowing)
     }
 
-    /// Takes back every sowing after the first `sowings`.
-    pub fn truncate(&mut self, sowings: usize) {
-        self.sowings.truncate(sowings);
+    /// Plays one move of any game. A refused move leaves the game as it was.
+    pub fn make_move(&mut self, pit: Pit) -> Result<(), IllegalMove> {
+        if self.rules.family() == Family::Kalah {
+            return self.play(pit).map(drop);
+        }
+        self.positions.push(play(self.rules, self.position(), &self.positions, pit, drop)?);
+        self.moves.push(pit);
+        Ok(())
+    }
+
+    /// Takes back every move after the first `moves`.
+    pub fn truncate(&mut self, moves: usize) {
+        self.positions.truncate(moves.saturating_add(1));
+        self.moves.truncate(moves);
+        self.sowings.truncate(moves);
     }
 
     /// The rules in force.
@@ -41,28 +79,62 @@ impl Game {
         self.rules
     }
 
-    /// The position before the first sowing.
+    /// The position before the first move.
     pub fn start(&self) -> &Position {
-        &self.start
+        &self.positions[0]
     }
 
     /// The position now.
     pub fn position(&self) -> &Position {
-        self.sowings.last().map_or(&self.start, |sowing| &sowing.after)
+        &self.positions[self.moves.len()]
     }
 
-    /// Every sowing so far.
+    /// The start, then the position after each move.
+    pub(crate) fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// Every sowing so far of a game of Kalah. Other games have none, only [`Game::moves`].
     pub fn sowings(&self) -> &[Sowing] {
         &self.sowings
     }
 
-    /// The pit of every sowing so far.
-    pub fn moves(&self) -> impl Iterator<Item = Pit> + '_ {
-        self.sowings.iter().map(|sowing| sowing.from)
+    /// The pit of every move so far.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Pit> + '_ {
+        self.moves.iter().copied()
     }
 
-    /// The latest unbroken run of sowings by one player.
+    /// Who made each move so far.
+    pub(crate) fn movers(&self) -> impl Iterator<Item = Side> + '_ {
+        self.positions[..self.moves.len()].iter().filter_map(Position::turn)
+    }
+
+    /// The latest unbroken run of [`Game::sowings`] by one player.
     pub fn last_run(&self) -> &[Sowing] {
         self.sowings.chunk_by(|a, b| a.mover == b.mover).next_back().unwrap_or_default()
+    }
+
+    /// Every move so far.
+    pub(crate) fn history(&self) -> Vec<Move> {
+        let told = |(at, &pit)| Move::after(self.rules, &self.positions[..=at], pit);
+        self.moves.iter().enumerate().flat_map(told).collect()
+    }
+
+    /// What playing `pit` now would do.
+    pub(crate) fn preview(&self, pit: Pit) -> Result<Move, IllegalMove> {
+        Move::after(self.rules, &self.positions, pit)
+    }
+}
+
+impl Move {
+    /// The move from the last of a game's `positions`.
+    pub(crate) fn after(
+        rules: Rules,
+        positions: &[Position],
+        pit: Pit,
+    ) -> Result<Move, IllegalMove> {
+        let (before, mut events) = (positions.last().ok_or(IllegalMove::GameOver)?, Vec::new());
+        let after = play(rules, before, positions, pit, |event| events.push(event))?;
+        Ok(Move { mover: before.check_move(pit)?, pit, events, after })
     }
 }

@@ -1,71 +1,115 @@
 use std::cmp::Ordering;
 
-use super::limits::{MAX_PITS, MAX_STONES};
+use super::errors::{IllegalMove, PositionError};
+use super::family::Family;
+use super::limits::{MAX_STONES, MOST_COLUMNS};
 use super::pit::{Hole, Pit};
+use super::ring::Ring;
 use super::rule_set::Rules;
 use super::side::{BySide, Side};
 
 /// The stones in every hole, and whose turn it is.
 ///
-/// While a game runs both rows hold stones; once it is over both are empty.
+/// While a game runs the side to move has a legal move; once it is over both rows are empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(super) rows: BySide<[u8; MAX_PITS]>,
+    pub(super) rows: BySide<[u8; MOST_COLUMNS]>,
     pub(super) stores: BySide<u8>,
     pub(super) width: u8,
     pub(super) turn: Option<Side>,
+    /// In Oware, the opponent's row is empty and the move must reach it.
+    must_feed: bool,
 }
 
 impl Position {
-    /// The opening position.
+    /// The usual opening position.
     pub fn start(rules: Rules, first: Side) -> Position {
-        let mut row = [0; MAX_PITS];
-        row[..usize::from(rules.pits())].fill(rules.stones());
-        Position {
-            rows: BySide { south: row, north: row },
-            stores: BySide::default(),
-            width: rules.pits(),
-            turn: Some(first),
-        }
+        Position::from_row(rules, &[rules.stones(); MOST_COLUMNS], first)
     }
 
-    /// Checks and builds a position. Rows are in column order; no `turn` means that the game is over.
+    /// An opening in which each side has `row`, in its own sowing order.
+    pub(crate) fn from_row(rules: Rules, row: &[u8], first: Side) -> Position {
+        let mut rows = BySide::<[u8; MOST_COLUMNS]>::default();
+        for side in Side::BOTH {
+            for (pit, &stones) in Ring::of(rules).pits(side).zip(row) {
+                rows[side][pit.index()] = stones;
+            }
+        }
+        let (stores, width) = (BySide::default(), rules.pits());
+        Position { rows, stores, width, turn: Some(first), must_feed: false }
+    }
+
+    /// Checks and builds a position of Kalah. Rows are in column order; no `turn` means that the game
+    /// is over.
     pub fn new(
         rows: BySide<&[u8]>,
         stores: BySide<u8>,
         turn: Option<Side>,
     ) -> Result<Position, PositionError> {
-        let width = u8::try_from(rows.south.len())
-            .ok()
-            .filter(|width| Rules::PITS.contains(width) && rows.south.len() == rows.north.len())
-            .ok_or(PositionError::Width { south: rows.south.len(), north: rows.north.len() })?;
-        let in_row = BySide::from_fn(|side| rows[side].iter().copied().map(u32::from).sum::<u32>());
-        let total = in_row.south + in_row.north + u32::from(stores.south) + u32::from(stores.north);
-        if total > u32::from(MAX_STONES) {
-            return Err(PositionError::TooManyStones(total));
-        }
-        match turn {
-            Some(_) if in_row.south == 0 || in_row.north == 0 => {
-                return Err(PositionError::EmptyRow);
-            }
-            None if in_row.south + in_row.north > 0 => return Err(PositionError::Unswept),
-            _ => {}
-        }
-        let rows = BySide::from_fn(|side| {
-            let mut row = [0; MAX_PITS];
-            row[..usize::from(width)].copy_from_slice(rows[side]);
-            row
-        });
-        Ok(Position { rows, stores, width, turn })
+        Position::in_family(Family::Kalah, rows, stores, turn)
     }
 
-    /// Checks that the board has as many pits as `rules` says.
-    pub fn check_fits(&self, rules: Rules) -> Result<(), PositionError> {
-        if self.width == rules.pits() {
-            Ok(())
-        } else {
-            Err(PositionError::WrongBoard { found: self.width, wanted: rules.pits() })
+    pub(crate) fn in_family(
+        family: Family,
+        rows: BySide<&[u8]>,
+        stores: BySide<u8>,
+        turn: Option<Side>,
+    ) -> Result<Position, PositionError> {
+        let (south, north) = (rows.south.len(), rows.north.len());
+        let fits = |width: &u8| family.pits().contains(width) && south == north;
+        let width = u8::try_from(south).ok().filter(fits);
+        let width = width.ok_or(PositionError::Width { south, north })?;
+        let holes = [rows.south, rows.north, &[stores.south, stores.north]].concat();
+        let (total, most) = (holes.into_iter().map(u32::from).sum(), family.most_stones());
+        if total > u32::from(most) {
+            return Err(match most {
+                MAX_STONES => PositionError::TooManyStones(total),
+                _ => PositionError::Overfull { found: total, most },
+            });
         }
+        let rows = BySide::from_fn(|side| {
+            let mut row = [0; MOST_COLUMNS];
+            row[..south].copy_from_slice(rows[side]);
+            row
+        });
+        let position = Position { rows, stores, width, turn: None, must_feed: false };
+        let Some(mover) = turn else {
+            let is_swept = position.stones_in_play() == 0;
+            return is_swept.then_some(position).ok_or(PositionError::Unswept);
+        };
+        let position = position.with_turn(family, mover);
+        match family {
+            Family::Kalah | Family::Avalanche if position.has_an_empty_row() => {
+                Err(PositionError::EmptyRow)
+            }
+            Family::Oware if position.has_a_majority() => Err(PositionError::Majority),
+            _ if position.legal_moves().next().is_none() => Err(PositionError::NoMove(mover)),
+            _ => Ok(position),
+        }
+    }
+
+    /// Checks that the board has as many pits as `rules` says, and that their game could hold it.
+    pub fn check_fits(&self, rules: Rules) -> Result<(), PositionError> {
+        self.under(rules).map(drop)
+    }
+
+    /// The same stones and turn in the game that `rules` describe.
+    pub(super) fn under(&self, rules: Rules) -> Result<Position, PositionError> {
+        if self.width != rules.pits() {
+            return Err(PositionError::WrongBoard { found: self.width, wanted: rules.pits() });
+        }
+        let rows = BySide::from_fn(|side| self.row(side));
+        Position::in_family(rules.family(), rows, self.stores, self.turn)
+    }
+
+    /// The same stones with `mover` to move, who may then have no legal move.
+    pub(crate) fn with_turn(self, family: Family, mover: Side) -> Position {
+        let must_feed = family == Family::Oware && self.in_row(mover.opponent()) == 0;
+        Position { turn: Some(mover), must_feed, ..self }
+    }
+
+    pub(super) fn finished(self) -> Position {
+        Position { turn: None, must_feed: false, ..self }
     }
 
     /// The side to move, or `None` once the game is over.
@@ -75,7 +119,7 @@ impl Position {
 
     /// The board's columns, from A.
     pub fn columns(&self) -> impl DoubleEndedIterator<Item = Pit> + ExactSizeIterator + use<> {
-        Pit::ALL.into_iter().take(usize::from(self.width))
+        Pit::COLUMNS.into_iter().take(usize::from(self.width))
     }
 
     /// One side's pits in column order.
@@ -98,13 +142,46 @@ impl Position {
 
     /// The stones in both rows.
     pub fn stones_in_play(&self) -> u8 {
-        self.rows.south.iter().chain(&self.rows.north).sum()
+        self.in_row(Side::South) + self.in_row(Side::North)
+    }
+
+    pub(crate) fn in_row(&self, side: Side) -> u8 {
+        self.rows[side].iter().sum()
+    }
+
+    pub(super) fn has_an_empty_row(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.in_row(side) == 0)
+    }
+
+    /// Whether a store holds more than half of all the stones.
+    pub(crate) fn has_a_majority(&self) -> bool {
+        self.stores.south.abs_diff(self.stores.north) > self.stones_in_play()
+    }
+
+    /// Whether only moves that reach the opponent's empty row are legal.
+    pub(crate) fn must_feed(&self) -> bool {
+        self.must_feed
     }
 
     /// The pits that the side to move may sow, in column order.
     pub fn legal_moves(&self) -> impl Iterator<Item = Pit> + use<> {
-        let row = self.turn.map_or([0; MAX_PITS], |side| self.rows[side]);
-        self.columns().filter(move |pit| row[pit.index()] > 0)
+        let position = *self;
+        self.columns().filter(move |&pit| position.check_move(pit).is_ok())
+    }
+
+    /// Who would play `pit`, if it may be played.
+    pub(crate) fn check_move(&self, pit: Pit) -> Result<Side, IllegalMove> {
+        let mover = self.turn.ok_or(IllegalMove::GameOver)?;
+        let (width, stones) = (usize::from(self.width), self.rows[mover][pit.index()]);
+        if pit.index() >= width {
+            return Err(IllegalMove::NoSuchPit(pit));
+        }
+        let to_opponent = if mover == Side::South { width - pit.index() } else { pit.index() + 1 };
+        match usize::from(stones) {
+            0 => Err(IllegalMove::EmptyPit(mover, pit)),
+            few if self.must_feed && few < to_opponent => Err(IllegalMove::MustFeed(mover, pit)),
+            _ => Ok(mover),
+        }
     }
 
     /// How many more stones `side` has in its store than its opponent.
@@ -127,41 +204,4 @@ impl Position {
             Hole::Store(side) => &mut self.stores[side],
         }
     }
-}
-
-/// Why no game could hold this position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PositionError {
-    /// The rows are unequal, too short or too long.
-    #[error("the rows have {south} and {north} pits: give both the same number, from 4 to 6")]
-    Width {
-        /// Pits in South's row.
-        south: usize,
-        /// Pits in North's row.
-        north: usize,
-    },
-    /// The board is not the one that the rules use.
-    #[error(
-        "the position has {found} pits a side but the rules have {wanted}: choose other rules, or set pits to {found}"
-    )]
-    WrongBoard {
-        /// Pits a side in the position.
-        found: u8,
-        /// Pits a side in the rules.
-        wanted: u8,
-    },
-    /// There are more stones than any game has.
-    #[error("the position has {0} stones: use {MAX_STONES} at most")]
-    TooManyStones(u32),
-    /// A side is to move although a row is empty.
-    #[error(
-        "a row is empty, so the game has ended: move the other row's stones to its store and write 'over' as the turn"
-    )]
-    EmptyRow,
-    /// The game is over although stones lie in a row.
-    #[error(
-        "a finished game has no stones in its pits: move them to the stores, or write 'south' or 'north' as the turn"
-    )]
-    Unswept,
 }

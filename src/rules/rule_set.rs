@@ -2,38 +2,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::excerpt::excerpt;
 use super::family::Family;
-
-/// What happens when the last stone lands in an empty pit of the mover's own row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Capture {
-    /// The landing stone goes to the store with whatever lies opposite, even nothing.
-    Always,
-    /// The landing stone and the opposite stones go to the store, but only if there are any.
-    WhenOpposite,
-    /// The opposite stones go to the store and the landing stone stays.
-    OppositeOnly,
-    /// Nothing is captured.
-    None,
-}
-
-impl Capture {
-    /// Every capture rule.
-    pub const ALL: &[Capture] =
-        &[Capture::Always, Capture::WhenOpposite, Capture::OppositeOnly, Capture::None];
-
-    /// The name that options and notation use.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Capture::Always => "always",
-            Capture::WhenOpposite => "when-opposite",
-            Capture::OppositeOnly => "opposite-only",
-            Capture::None => "none",
-        }
-    }
-}
+use super::preset::{Capture, Preset};
+use super::rules_error::RulesError;
 
 impl FromStr for Capture {
     type Err = RulesError;
@@ -44,68 +15,29 @@ impl FromStr for Capture {
     }
 }
 
-/// A named rule set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Preset {
-    /// The classic 48-stone game.
-    #[default]
-    Traditional,
-    /// The 24-stone game for learning.
-    Quick,
-    /// No extra turns and no captures.
-    Young,
-    /// The 36-counter game of the museum leaflet.
-    Museum,
-    /// The rule of most boxed sets and apps.
-    Kalah,
-    /// The museum game on a ten-hole boat, after Thailand's Main Chakot.
-    Chakot,
+impl FromStr for Preset {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let found = Preset::EVERY.iter().find(|preset| preset.name().eq_ignore_ascii_case(text));
+        found.copied().ok_or_else(|| RulesError::Preset(text.to_owned()))
+    }
 }
 
 impl Preset {
-    /// Every preset, the default first.
-    pub const ALL: &[Preset] = &[
-        Preset::Traditional,
-        Preset::Quick,
-        Preset::Young,
-        Preset::Museum,
-        Preset::Kalah,
-        Preset::Chakot,
-    ];
-
-    /// The name that options and notation use.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Preset::Traditional => "traditional",
-            Preset::Quick => "quick",
-            Preset::Young => "young",
-            Preset::Museum => "museum",
-            Preset::Kalah => "kalah",
-            Preset::Chakot => "chakot",
-        }
-    }
-
     /// The preset's rules, with no overrides.
     pub const fn rules(self) -> Rules {
         let (pits, stones, extra_turn, capture) = match self {
             Preset::Traditional => (6, 4, true, Capture::Always),
             Preset::Quick => (6, 2, true, Capture::Always),
-            Preset::Young => (6, 4, false, Capture::None),
+            Preset::Young | Preset::Oware => (6, 4, false, Capture::None),
             Preset::Museum => (6, 3, true, Capture::OppositeOnly),
             Preset::Kalah => (6, 4, true, Capture::WhenOpposite),
             Preset::Chakot => (5, 3, true, Capture::OppositeOnly),
+            Preset::Avalanche => (6, 4, true, Capture::None),
+            Preset::Congkak => (7, 7, true, Capture::WhenOpposite),
         };
-        Rules { preset: self, pits, stones, extra_turn, capture }
-    }
-}
-
-impl FromStr for Preset {
-    type Err = RulesError;
-
-    fn from_str(text: &str) -> Result<Self, RulesError> {
-        let found = Preset::ALL.iter().find(|preset| preset.name().eq_ignore_ascii_case(text));
-        found.copied().ok_or_else(|| RulesError::Preset(text.to_owned()))
+        Rules { preset: self, pits, stones, extra_turn, capture, shuffled: false }
     }
 }
 
@@ -117,13 +49,15 @@ pub struct Rules {
     stones: u8,
     extra_turn: bool,
     capture: Capture,
+    /// Only ever set on an unchanged preset that has fair starts.
+    shuffled: bool,
 }
 
 impl Rules {
-    /// How many pits a side may have.
-    pub const PITS: RangeInclusive<u8> = 4..=6;
-    /// How many stones a pit may start with.
-    pub const STONES: RangeInclusive<u8> = 1..=6;
+    /// How many pits a side may have in Kalah.
+    pub const PITS: RangeInclusive<u8> = Family::Kalah.pits();
+    /// How many stones a pit may start with in Kalah.
+    pub const STONES: RangeInclusive<u8> = Family::Kalah.stones();
 
     /// The preset that these rules started from.
     pub const fn preset(self) -> Preset {
@@ -131,14 +65,11 @@ impl Rules {
     }
 
     pub(crate) const fn family(self) -> Family {
-        match self.preset {
-            Preset::Traditional
-            | Preset::Quick
-            | Preset::Young
-            | Preset::Museum
-            | Preset::Kalah
-            | Preset::Chakot => Family::Kalah,
-        }
+        self.preset.family()
+    }
+
+    const fn is_kalah(self) -> bool {
+        matches!(self.family(), Family::Kalah)
     }
 
     /// Pits a side.
@@ -146,7 +77,7 @@ impl Rules {
         self.pits
     }
 
-    /// Stones a pit at the start.
+    /// Stones a pit at the usual start.
     pub const fn stones(self) -> u8 {
         self.stones
     }
@@ -156,57 +87,75 @@ impl Rules {
         self.extra_turn
     }
 
-    /// The capture rule.
+    /// What a last stone in an empty pit of the mover's row captures. Oware captures otherwise.
     pub const fn capture(self) -> Capture {
         self.capture
     }
 
-    /// Whether no override changes the preset.
+    /// Whether a game begins at a fair start that is drawn at random.
+    pub(crate) const fn is_shuffled(self) -> bool {
+        self.shuffled
+    }
+
+    /// Whether no override changes the preset. A shuffled start does not count as a change.
     pub fn is_preset(self) -> bool {
-        self == self.preset.rules()
+        self.unshuffled() == self.preset.rules()
     }
 
     /// These rules with another number of pits.
     pub fn with_pits(self, pits: u8) -> Result<Rules, RulesError> {
-        Rules::PITS
-            .contains(&pits)
-            .then_some(Rules { pits, ..self })
-            .ok_or_else(|| RulesError::Pits(pits.to_string()))
+        self.with_override("pits", &pits.to_string())
     }
 
     /// These rules with another number of stones.
     pub fn with_stones(self, stones: u8) -> Result<Rules, RulesError> {
-        let rules = Rules::STONES.contains(&stones).then_some(Rules { stones, ..self });
-        rules.ok_or_else(|| RulesError::Stones(stones.to_string()))
+        self.with_override("stones", &stones.to_string())
     }
 
-    /// These rules with or without the extra turn.
+    /// These rules with or without the extra turn. Only Kalah has the choice, so other games stay as
+    /// they are. A change gives up a shuffled start, which would not be fair after it.
     pub const fn with_extra_turn(self, extra_turn: bool) -> Rules {
-        Rules { extra_turn, ..self }
+        let is_change = self.is_kalah() && extra_turn != self.extra_turn;
+        if is_change { Rules { extra_turn, ..self.unshuffled() } } else { self }
     }
 
-    /// These rules with another capture rule.
+    /// These rules with another capture rule, on the terms of [`Rules::with_extra_turn`].
     pub const fn with_capture(self, capture: Capture) -> Rules {
-        Rules { capture, ..self }
+        let is_change = self.is_kalah() && capture as u8 != self.capture as u8;
+        if is_change { Rules { capture, ..self.unshuffled() } } else { self }
+    }
+
+    /// These rules from their usual start.
+    pub(crate) const fn unshuffled(self) -> Rules {
+        Rules { shuffled: false, ..self }
     }
 
     /// Applies one override as people type it, such as `stones` and `5`.
     pub(crate) fn with_override(self, name: &str, value: &str) -> Result<Rules, RulesError> {
-        match name.to_ascii_lowercase().as_str() {
-            "pits" => {
-                self.with_pits(value.parse().map_err(|_| RulesError::Pits(value.to_owned()))?)
-            }
-            "stones" => {
-                self.with_stones(value.parse().map_err(|_| RulesError::Stones(value.to_owned()))?)
-            }
-            "capture" => Ok(self.with_capture(value.parse()?)),
-            "extra-turn" => match value.to_ascii_lowercase().as_str() {
-                "yes" | "true" => Ok(self.with_extra_turn(true)),
-                "no" | "false" => Ok(self.with_extra_turn(false)),
-                _ => Err(RulesError::ExtraTurn(value.to_owned())),
-            },
-            _ => Err(RulesError::Override(name.to_owned())),
-        }
+        let (family, typed) = (self.family(), || value.to_owned());
+        let not_offered = || RulesError::NotOffered(self.preset, format!("{name}={value}"));
+        let within = |range: RangeInclusive<u8>, kalah_error: fn(String) -> RulesError| {
+            let number = value.parse().ok().filter(|number| range.contains(number));
+            number.ok_or_else(|| if self.is_kalah() { kalah_error(typed()) } else { not_offered() })
+        };
+        let rules = match (name.to_ascii_lowercase().as_str(), &*value.to_ascii_lowercase()) {
+            ("start", "usual") => self.unshuffled(),
+            ("start", "shuffled") if self.preset.can_shuffle() => Rules { shuffled: true, ..self },
+            ("start", "shuffled") => return Err(not_offered()),
+            _ if family == Family::Oware => return Err(not_offered()),
+            ("start", _) => return Err(RulesError::Start(typed())),
+            ("pits", _) => Rules { pits: within(family.pits(), RulesError::Pits)?, ..self },
+            ("stones", _) => Rules { stones: within(family.stones(), RulesError::Stones)?, ..self },
+            _ if !self.is_kalah() => return Err(not_offered()),
+            ("capture", _) => Rules { capture: value.parse()?, ..self },
+            ("extra-turn", "yes" | "true") => Rules { extra_turn: true, ..self },
+            ("extra-turn", "no" | "false") => Rules { extra_turn: false, ..self },
+            ("extra-turn", _) => return Err(RulesError::ExtraTurn(typed())),
+            _ => return Err(RulesError::Override(name.to_owned())),
+        };
+        (!rules.shuffled || rules.is_preset())
+            .then_some(rules)
+            .ok_or(RulesError::ShuffledAndChanged)
     }
 }
 
@@ -232,6 +181,9 @@ impl fmt::Display for Rules {
         if self.capture != base.capture {
             write!(f, ",capture={}", self.capture.name())?;
         }
+        if self.shuffled {
+            f.write_str(",start=shuffled")?;
+        }
         Ok(())
     }
 }
@@ -242,34 +194,10 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let mut parts = text.split(',').map(str::trim);
         let preset: Preset = parts.next().unwrap_or_default().parse()?;
-        parts.try_fold(preset.rules(), |rules, part| {
-            let (name, value) =
-                part.split_once('=').ok_or_else(|| RulesError::Override(part.to_owned()))?;
-            rules.with_override(name.trim(), value.trim())
+        parts.try_fold(preset.rules(), |rules, part| match part.split_once('=') {
+            Some((name, value)) => rules.with_override(name.trim(), value.trim()),
+            None if rules.is_kalah() => Err(RulesError::Override(part.to_owned())),
+            None => Err(RulesError::NotOffered(preset, part.to_owned())),
         })
     }
-}
-
-/// Why a rule set was refused. Each variant holds the offending text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// No preset has this name.
-    #[error("{} is not a rule set: choose traditional, quick, young, museum, kalah or chakot", excerpt(.0))]
-    Preset(String),
-    /// No capture rule has this name.
-    #[error("{} is not a capture rule: choose always, when-opposite, opposite-only or none", excerpt(.0))]
-    Capture(String),
-    /// The number of pits is out of range.
-    #[error("pits must be 4, 5 or 6, not {}", excerpt(.0))]
-    Pits(String),
-    /// The number of stones is out of range.
-    #[error("stones must be a number from 1 to 6, not {}", excerpt(.0))]
-    Stones(String),
-    /// The extra turn is neither on nor off.
-    #[error("extra-turn must be yes or no, not {}", excerpt(.0))]
-    ExtraTurn(String),
-    /// No override has this name.
-    #[error("{} is not an override: write stones=N, pits=N, extra-turn=yes|no or capture=RULE", excerpt(.0))]
-    Override(String),
 }

@@ -4,9 +4,9 @@ use std::ops::{Index, IndexMut};
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
-    /// The bottom row, which sows from A toward F.
+    /// The bottom row, which sows from A toward F, except in Congkak.
     South,
-    /// The top row, which sows from F toward A.
+    /// The top row, which sows the other way.
     North,
 }
 

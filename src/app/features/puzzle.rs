@@ -12,7 +12,7 @@ use crate::app::views::{self, PuzzlePage};
 use crate::chat::{Kind, Request, say};
 use crate::club::{Day, Level};
 use crate::engine::{Difficulty, Puzzle, PuzzleKind};
-use crate::rules::{Game, Pit, Side};
+use crate::rules::{Game, Pit, Rules, Side};
 use crate::store::{Attempt, PuzzleId};
 
 /// For the whole answer to a wrong try. So few stones are proven in far less.
@@ -65,8 +65,10 @@ async fn puzzle_of(app: &Context, request: &Request, day: Day) -> Result<Puzzle>
     if let Some(puzzle) = app.store().daily_puzzle(day).await? {
         return Ok(puzzle);
     }
-    let puzzle =
-        app.engine().puzzle(request.actor.id.into(), PuzzleKind::Daily { day: day.0 }).await?;
+    let puzzle = app
+        .engine()
+        .puzzle(request.actor.id.into(), Rules::default(), PuzzleKind::Daily { day: day.0 })
+        .await?;
     app.store().set_daily_puzzle(day, &puzzle).await?;
     Ok(puzzle)
 }
@@ -74,7 +76,7 @@ async fn puzzle_of(app: &Context, request: &Request, day: Day) -> Result<Puzzle>
 pub async fn practice(app: &Context, request: &Request, difficulty: Difficulty) -> Result<Reply> {
     let (person, seed) = (app.lock_person(request.actor.id).await, app.dice().seed());
     let kind = PuzzleKind::Practice { difficulty, seed: seed.into() };
-    let puzzle = app.engine().puzzle(request.actor.id.into(), kind).await?;
+    let puzzle = app.engine().puzzle(request.actor.id.into(), Rules::default(), kind).await?;
     let attempt = begin(app, request, PuzzleId::Practice { seed }, puzzle).await?;
     Ok(page(app, request, &attempt, None).await?.holding(person))
 }

@@ -44,7 +44,7 @@ impl<'a> ReviewPages<'a> {
     pub fn page(&self, page: ReviewPage) -> Result<Message> {
         let found = (1..).zip(&self.mistakes).find(|&(number, mistake)| match page {
             ReviewPage::Numbered(wanted) => number == wanted,
-            ReviewPage::OfMove(ply) => mistake.sowing + 1 == usize::from(ply),
+            ReviewPage::OfMove(ply) => mistake.index + 1 == usize::from(ply),
         });
         found.map_or_else(|| self.chart(), |(number, mistake)| self.moment(number, mistake))
     }
@@ -54,7 +54,7 @@ impl<'a> ReviewPages<'a> {
             .then(|| (GameAction::ReviewPage(0), say!("button-chart")))
             .into_iter();
         let moments = (1_u8..).zip(&self.mistakes).map(|(number, mistake)| {
-            let ply = u16::try_from(mistake.sowing + 1).unwrap_or(u16::MAX);
+            let ply = u16::try_from(mistake.index + 1).unwrap_or(u16::MAX);
             (GameAction::Moment(ply), say!("button-moment", number = number))
         });
         message.with_buttons((0..).zip(chart.chain(moments)).map(|(tab, (action, label))| {
@@ -93,7 +93,7 @@ impl<'a> ReviewPages<'a> {
         ];
         let point = |&Verdict { south_margin, exact, .. }| MarginPoint { south_margin, exact };
         let points: Vec<MarginPoint> = verdicts.iter().map(point).collect();
-        let marked: Vec<usize> = self.mistakes.iter().map(|mistake| mistake.sowing).collect();
+        let marked: Vec<usize> = self.mistakes.iter().map(|mistake| mistake.index).collect();
         let theme = theme(self.preferences);
         let chart =
             render::margin_chart(self.locale, &self.names.for_pictures(), &points, &marked, theme);
@@ -127,9 +127,9 @@ impl<'a> ReviewPages<'a> {
     }
 
     fn moment(&self, number: u8, mistake: &Mistake) -> Result<Message> {
-        let (name, count, exact) = self.outlook(mistake.sowing)?;
+        let (name, count, exact) = self.outlook(mistake.index)?;
         let text = body![
-            say!("review-moment-title", number = number, ply = mistake.sowing + 1).heading(),
+            say!("review-moment-title", number = number, ply = mistake.index + 1).heading(),
             self.told("board", number, mistake)?,
             say!(
                 "review-after-better",
@@ -138,25 +138,25 @@ impl<'a> ReviewPages<'a> {
                 count = count,
                 exact = exact
             ),
-            self.perfect_play("after-real", mistake.sowing + 1)?,
+            self.perfect_play("after-real", mistake.index + 1)?,
         ];
         let mut before = self.game.record().clone();
-        before.truncate(mistake.sowing);
-        let played = self.game.record().moves().nth(mistake.sowing).ok_or_else(mismatch)?;
+        before.truncate(mistake.index);
+        let played = self.game.record().moves().nth(mistake.index).ok_or_else(mismatch)?;
         let scene = self.names.scene(&before).compare(played, mistake.better);
         let message = Message::private(self.locale, text);
         Ok(self.with_tabs(with_board(message, scene, &self.names, self.preferences), number))
     }
 
     fn told(&self, page: &'static str, number: u8, mistake: &Mistake) -> Result<Text> {
-        let &Mistake { sowing, better, cost, exact, decided } = mistake;
+        let &Mistake { index, better, cost, exact, decided } = mistake;
         let moves = self.game.record().history();
-        let played = moves.get(sowing).ok_or_else(mismatch)?;
+        let played = moves.get(index).ok_or_else(mismatch)?;
         let told = say!(
             "review-moment",
             page = page,
             number = number,
-            ply = sowing + 1,
+            ply = index + 1,
             name = self.names.name(played.mover),
             pit = played.pit,
             better = better,

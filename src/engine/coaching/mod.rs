@@ -2,4 +2,5 @@
 
 pub mod hint;
 pub mod puzzle;
+pub mod reasons;
 pub mod review;

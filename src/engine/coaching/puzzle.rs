@@ -79,7 +79,7 @@ impl Puzzle {
     pub fn after(&self, moves: usize) -> anyhow::Result<Game> {
         let mut game = Game::from_position(self.rules, self.start)?;
         for &pit in self.line.iter().take(moves) {
-            game.play(pit)?;
+            game.make_move(pit)?;
         }
         Ok(game)
     }

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::rules::{Game, Pit, Position, Side};
+use crate::rules::{Game, Pit, Side};
 
-/// One verdict for each position of a game: before each sowing, and where it stopped.
+/// One verdict for each position of a game: before each move, and where it stopped.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub verdicts: Vec<Verdict>,
@@ -21,8 +21,8 @@ pub struct Verdict {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// An index into the game's sowings.
-    pub sowing: usize,
+    /// An index into the game's moves.
+    pub index: usize,
     pub better: Pit,
     /// The fall in the mover's final margin.
     pub cost: u8,
@@ -31,7 +31,7 @@ pub struct Mistake {
     pub decided: bool,
 }
 
-/// A sowing where the mover had more than one pit to choose from.
+/// A move where the mover had more than one pit to choose from.
 struct Choice {
     mover: Side,
     mistake: Option<Mistake>,
@@ -62,11 +62,6 @@ impl Verdict {
     }
 }
 
-/// Every position of a game, in order.
-pub fn positions(game: &Game) -> impl Iterator<Item = Position> + '_ {
-    std::iter::once(*game.start()).chain(game.sowings().iter().map(|sowing| sowing.after))
-}
-
 impl Review {
     /// The mean mark of a side's choices, in percent; `None` if it never had a choice.
     pub fn accuracy(&self, game: &Game, side: Side) -> Option<u8> {
@@ -90,7 +85,7 @@ impl Review {
             .collect();
         ranked.sort_by_key(|&(changed, it)| Reverse((it.decided, changed, it.cost)));
         ranked.truncate(TURNING_POINTS);
-        ranked.sort_by_key(|(_, mistake)| mistake.sowing);
+        ranked.sort_by_key(|(_, mistake)| mistake.index);
         ranked.into_iter().map(|(_, mistake)| mistake).collect()
     }
 
@@ -107,14 +102,13 @@ impl Review {
     fn choices<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = Choice> + 'a {
         let changes = |pair: &[Verdict]| pair[0].leader() != pair[1].leader();
         let last_change = self.verdicts.windows(2).rposition(changes);
-        let steps = positions(game).zip(game.sowings()).zip(self.verdicts.windows(2)).enumerate();
-        steps.filter(|(_, ((from, _), _))| from.legal_moves().count() > 1).map(
-            move |(index, ((_, sowing), verdicts))| {
-                let mover = sowing.mover;
+        let steps = game.movers().zip(game.moves()).zip(self.verdicts.windows(2)).enumerate();
+        steps.filter(|(index, _)| game.positions()[*index].legal_moves().count() > 1).map(
+            move |(index, ((mover, played), verdicts))| {
                 let (before, after) = (verdicts[0].margin(mover), verdicts[1].margin(mover));
-                let better = verdicts[0].best.filter(|&best| best != sowing.from && after < before);
+                let better = verdicts[0].best.filter(|&best| best != played && after < before);
                 let mistake = better.map(|better| Mistake {
-                    sowing: index,
+                    index,
                     better,
                     cost: before.abs_diff(after),
                     exact: verdicts[0].exact && verdicts[1].exact,

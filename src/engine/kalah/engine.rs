@@ -3,11 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use super::endgame::manager::TableManager;
+use super::levels;
 use super::puzzles::PuzzleGenerator;
 use super::search::analysis::{Analysis, HashTables, SearchContext};
-use super::{hints, levels};
 use crate::club::Level;
-use crate::engine::coaching::hint::Reason;
 use crate::engine::coaching::puzzle::{Puzzle, PuzzleKind};
 use crate::engine::config::EngineConfig;
 use crate::engine::interface::{Engine, PuzzleSearch, Search, SearchResult, Stop};
@@ -48,8 +47,8 @@ impl KalahEngine {
 }
 
 impl Engine for KalahEngine {
-    fn family(&self) -> Family {
-        Family::Kalah
+    fn plays(&self, family: Family) -> bool {
+        family == Family::Kalah
     }
 
     fn shallow_move(&self, game: &Game, level: Level, seed: u64) -> Option<Pit> {
@@ -62,13 +61,9 @@ impl Engine for KalahEngine {
         Some(Box::new(KalahSearch { shared: Arc::clone(&self.0), rules, analysis }))
     }
 
-    fn explain(&self, game: &Game, pit: Pit) -> Reason {
-        hints::explain(game.rules(), game.position(), pit)
-    }
-
-    fn puzzle_search(&self, kind: PuzzleKind) -> Box<dyn PuzzleSearch> {
+    fn puzzle_search(&self, kind: PuzzleKind) -> Option<Box<dyn PuzzleSearch>> {
         let generator = PuzzleGenerator::new(kind);
-        Box::new(KalahPuzzleSearch { shared: Arc::clone(&self.0), generator })
+        Some(Box::new(KalahPuzzleSearch { shared: Arc::clone(&self.0), generator }))
     }
 
     fn request_tables(&self, rules: Rules) {
@@ -112,6 +107,10 @@ impl Search for KalahSearch {
 
     fn result(&self) -> SearchResult {
         self.analysis.result()
+    }
+
+    fn nodes(&self) -> u64 {
+        self.analysis.nodes
     }
 }
 

@@ -5,7 +5,6 @@ mod endgame;
 mod engine;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
-mod hints;
 mod levels;
 mod offline;
 mod puzzles;

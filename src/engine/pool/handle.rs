@@ -14,6 +14,7 @@ use super::workers::Workers;
 use crate::club::Level;
 use crate::engine::coaching::hint::Hint;
 use crate::engine::coaching::puzzle::{Puzzle, PuzzleKind};
+use crate::engine::coaching::reasons::explain;
 use crate::engine::coaching::review::Review;
 use crate::engine::config::EngineConfig;
 use crate::engine::declined::Declined;
@@ -28,7 +29,7 @@ const WAKING_TIME: Duration = Duration::from_millis(10);
 
 /// A review under way. Dropping `result` cancels it.
 pub struct ReviewTicket {
-    /// How many sowings have been analysed.
+    /// How many moves have been analysed.
     pub progress: watch::Receiver<usize>,
     pub result: oneshot::Receiver<Review>,
 }
@@ -103,10 +104,9 @@ impl Pool {
 
     /// The best move with its reason. A finished game has none, and counts as busy.
     pub async fn hint(&self, owner: u64, game: &Game) -> Result<Hint, Declined> {
-        let engine = self.engines.engine_for(game.rules())?;
         let SearchResult { best: pit, margin, exact } =
             self.best_move(Kind::HintOrPuzzle, owner, game, Instant::now() + HINT_TIME).await?;
-        Ok(Hint { pit, margin, exact, reason: engine.explain(game, pit) })
+        Ok(Hint { pit, margin, exact, reason: explain(game, pit) })
     }
 
     /// Given an `earlier` review of the game, it tries harder on what that only estimated.
@@ -123,9 +123,15 @@ impl Pool {
         Ok(ReviewTicket { progress, result })
     }
 
-    /// A puzzle under the default rules.
-    pub async fn puzzle(&self, owner: u64, kind: PuzzleKind) -> Result<Puzzle, Declined> {
-        let search = self.engines.engine_for(Rules::default())?.puzzle_search(kind);
+    /// A puzzle in the game of `rules`. Kalah's are under the default rules.
+    pub async fn puzzle(
+        &self,
+        owner: u64,
+        rules: Rules,
+        kind: PuzzleKind,
+    ) -> Result<Puzzle, Declined> {
+        let search = self.engines.engine_for(rules)?.puzzle_search(kind);
+        let search = search.ok_or(Declined::UnknownGame)?;
         let job = |answer| PuzzleJob { search, answer };
         self.ask(Kind::HintOrPuzzle, owner, Instant::now() + PUZZLE_TIME, job).await
     }

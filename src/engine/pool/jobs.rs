@@ -73,7 +73,7 @@ impl PonderJob {
         while let Some(from) = own.pop_front().filter(|_| replies.len() < PonderJob::MOST_REPLIES) {
             for pit in from.position().legal_moves() {
                 let mut next = from.clone();
-                if next.play(pit).is_err() {
+                if next.make_move(pit).is_err() {
                     continue;
                 }
                 if next.position().turn() == from.position().turn() {

@@ -30,5 +30,5 @@ async fn every_request_about_an_unknown_game_is_declined() {
         assert_eq!(pool.waiting(), 0);
         assert_eq!(pool.review(1, game, None).err(), unknown);
     }
-    assert_eq!(pool.puzzle(1, PuzzleKind::Daily { day: 0 }).await.err(), unknown);
+    assert_eq!(pool.puzzle(1, rules, PuzzleKind::Daily { day: 0 }).await.err(), unknown);
 }

@@ -6,7 +6,6 @@ use super::support::{Minimax, game, scatter};
 use crate::club::Level;
 use crate::engine::coaching::hint::{Hint, Reason};
 use crate::engine::coaching::puzzle::{Difficulty, PuzzleKind};
-use crate::engine::coaching::review::positions;
 use crate::engine::config::EngineConfig;
 use crate::engine::declined::Declined;
 use crate::engine::pool::Pool;
@@ -43,7 +42,7 @@ async fn a_review_proves_every_position_of_a_small_game() {
         let verdicts = ticket.result.await.unwrap().verdicts;
         assert_eq!(*ticket.progress.borrow(), game.sowings().len());
         assert_eq!(verdicts.len(), game.sowings().len() + 1);
-        for (position, verdict) in positions(&game).zip(verdicts) {
+        for (position, verdict) in game.positions().iter().copied().zip(verdicts) {
             let wanted = minimax.margin(&position, Side::South);
             assert_eq!((verdict.south_margin, verdict.exact), (wanted, true), "{position}");
             let kept = verdict.best.map(|best| minimax.after(&position, best));
@@ -92,7 +91,7 @@ async fn reviews_are_bounded_and_give_way_to_moves_hints_and_puzzles() {
     assert_eq!(best.letter(), 'C');
     assert_eq!(hint, Hint { pit: best, margin: 10, exact: true, reason: Reason::ExtraTurn });
     let kind = PuzzleKind::Practice { difficulty: Difficulty::Easy, seed: 1 };
-    assert_eq!(pool.puzzle(1, kind).await.unwrap().difficulty, Difficulty::Easy);
+    assert_eq!(pool.puzzle(1, Rules::default(), kind).await.unwrap().difficulty, Difficulty::Easy);
     assert!(tickets[1].result.try_recv().is_err(), "a second review went before the others' first");
 
     drop(tickets);

@@ -12,13 +12,8 @@ fn a_review_ranks_a_changed_result_above_a_dearer_mistake() {
         |(index, south_margin)| Verdict { south_margin, exact: index > 0, best: Some(best) };
     let verdicts = [20, 8, 14, 2, 2, -2, -2].into_iter().enumerate().map(verdict).collect();
     let review = Review { verdicts };
-    let mistake = |sowing, cost| Mistake {
-        sowing,
-        better: best,
-        cost,
-        exact: sowing > 0,
-        decided: sowing == 4,
-    };
+    let mistake =
+        |index, cost| Mistake { index, better: best, cost, exact: index > 0, decided: index == 4 };
     assert_eq!(review.turning_points(&game), [mistake(0, 12), mistake(2, 12), mistake(4, 4)]);
     assert_eq!(Side::BOTH.map(|side| review.accuracy(&game, side)), [Some(17), Some(75)]);
     assert_eq!(review.accuracy(&Game::new(Rules::default(), Side::South), Side::South), None);
@@ -33,7 +28,7 @@ fn review(margins: &[i8]) -> Review {
 fn the_move_that_lost_is_a_turning_point_however_little_it_cost() {
     let game = game(Rules::default().with_extra_turn(false), "AFBECA");
     let points = review(&[20, -20, 18, -16, 1, -1, -1]).turning_points(&game);
-    let found: Vec<_> = points.iter().map(|it| (it.sowing, it.decided)).collect();
+    let found: Vec<_> = points.iter().map(|it| (it.index, it.decided)).collect();
     assert_eq!(found, [(0, false), (1, false), (4, true)]);
 }
 

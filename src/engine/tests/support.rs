@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::engine::rng::SplitMix64;
-use crate::rules::{BySide, Game, Pit, Position, Rules, Side, parse_moves};
+use crate::rules::{BySide, Game, Pit, Position, Rules, Side};
 
 /// Plain minimax on the public rules, sharing nothing with the engine.
 pub struct Minimax {
@@ -54,8 +54,6 @@ pub fn scatter(rules: Rules, stones: u8, rng: &mut SplitMix64) -> Position {
 
 pub fn game(rules: Rules, moves: &str) -> Game {
     let mut game = Game::new(rules, Side::South);
-    for pit in parse_moves(moves).unwrap() {
-        game.play(pit).unwrap();
-    }
+    game.make_moves(moves).unwrap();
     game
 }

@@ -63,5 +63,8 @@ pub fn transfers(played: &Move) -> impl Iterator<Item = Transfer> {
         Event::Sweep { owner, pit, stones } => {
             Transfer { from: Hole::Pit(owner, pit), to: Hole::Store(owner), stones }
         }
+        Event::Skip { .. } | Event::GrandSlam | Event::Pass(_) | Event::End(_) => {
+            Transfer { from: lifted, to: lifted, stones: 0 }
+        }
     })
 }

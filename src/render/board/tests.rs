@@ -46,7 +46,7 @@ fn stones_match_the_counts_and_stay_where_they_fell() {
                 played.events.iter().any(|event| match *event {
                     Event::Lift { from, .. } | Event::Capture { from, .. } => from == hole,
                     Event::Sweep { owner, pit, .. } => Hole::Pit(owner, pit) == hole,
-                    Event::Drop { .. } => false,
+                    _ => false,
                 })
             };
             for hole in Layout::of(rules).holes() {

@@ -3,8 +3,7 @@ use std::collections::HashSet;
 use crate::club::Level;
 use crate::engine::coaching::hint::Reason;
 use crate::engine::coaching::puzzle::{Difficulty, Puzzle, PuzzleKind};
-use crate::engine::coaching::review::positions;
-use crate::engine::kalah::hints::explain;
+use crate::engine::coaching::reasons;
 use crate::engine::kalah::levels::shallow_move;
 use crate::engine::kalah::puzzles::{PuzzleGenerator, immediate_gain};
 use crate::engine::kalah::search::transposition::TranspositionTable;
@@ -20,6 +19,10 @@ fn pit(letter: char) -> Pit {
 fn puzzle(kind: PuzzleKind, hash: &TranspositionTable) -> Puzzle {
     let mut generator = PuzzleGenerator::new(kind);
     std::iter::repeat_with(|| generator.try_game(hash)).flatten().next().unwrap()
+}
+
+fn explain(rules: Rules, position: &Position, pit: Pit) -> Reason {
+    reasons::explain(&Game::from_position(rules, *position).unwrap(), pit)
 }
 
 #[test]
@@ -50,7 +53,7 @@ fn a_year_of_daily_puzzles_is_proven() {
         let (first, last) = (game.sowings()[0], game.sowings()[line.len() - 1]);
         let is_choice =
             |it: &Position| it.turn() == Some(Side::South) && it.legal_moves().count() > 1;
-        let moves = positions(&game).take(line.len()).filter(is_choice).count();
+        let moves = game.positions().iter().copied().take(line.len()).filter(is_choice).count();
         assert!(difficulty.moves().contains(&moves), "day {day}");
         assert_eq!((first.mover, last.mover), (Side::South, Side::South), "day {day}");
         assert!(last.after.store(Side::South) > 24, "day {day}");
