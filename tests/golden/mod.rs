@@ -8,16 +8,14 @@ use std::{env, fs};
 use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, DynamicImage, RgbImage};
 
-use crate::rules::{Game, Rules, Side, parse_moves};
+use crate::rules::{Game, Rules, Side};
 
 /// A traditional game in which South has just captured ten stones.
 pub const CAPTURE: &str = "FCCAADEBCEEFEC";
 
 pub fn game(rules: &str, moves: &str) -> Game {
     let mut game = Game::new(rules.parse().unwrap(), Side::South);
-    for pit in parse_moves(moves).unwrap() {
-        game.play(pit).unwrap();
-    }
+    game.make_moves(moves).unwrap();
     game
 }
 
@@ -25,9 +23,9 @@ pub fn game(rules: &str, moves: &str) -> Game {
 pub fn random_game(rules: Rules, seed: u64, sowings: usize) -> Game {
     let mut dice = fastrand::Rng::with_seed(seed);
     let mut game = Game::new(rules, Side::South);
-    while game.sowings().len() < sowings && game.position().turn().is_some() {
+    while game.moves().len() < sowings && game.position().turn().is_some() {
         let moves: Vec<_> = game.position().legal_moves().collect();
-        game.play(moves[dice.usize(..moves.len())]).unwrap();
+        game.make_move(moves[dice.usize(..moves.len())]).unwrap();
     }
     game
 }

@@ -2,14 +2,15 @@
 
 use std::sync::OnceLock;
 
+use super::arrows::arrow_to;
 use super::background::draw_background;
-use super::layout::{HOLES, Layout, hole_index};
+use super::layout::{HOLES, Layout, Model, hole_index};
 use super::slots::slots;
 use super::stone::Sprite;
 use crate::render::geometry::{Point, arrowhead, capsule, point, star};
 use crate::render::raster::{Canvas, Mask};
 use crate::render::theme::{STONE_COLOURS, Theme};
-use crate::rules::{Hole, Pit, Rules, Side};
+use crate::rules::{Hole, MOST_COLUMNS, Pit, Rules, Side};
 
 pub struct Assets {
     pub theme: Theme,
@@ -36,12 +37,10 @@ pub struct HoleAssets {
 
 impl Assets {
     pub fn cached(theme: Theme, rules: Rules) -> &'static Assets {
-        const WIDTHS: usize = (*Rules::PITS.end() - *Rules::PITS.start() + 1) as usize;
-        static CACHE: [[[OnceLock<Assets>; WIDTHS]; 2]; 2] =
-            [const { [const { [const { OnceLock::new() }; WIDTHS] }; 2] }; 2];
+        static CACHE: [[[OnceLock<Assets>; MOST_COLUMNS]; Model::COUNT]; 2] =
+            [const { [const { [const { OnceLock::new() }; MOST_COLUMNS] }; Model::COUNT] }; 2];
         let layout = Layout::of(rules);
-        let width = usize::from(layout.pits - Rules::PITS.start());
-        CACHE[theme as usize][usize::from(layout.boat)][width]
+        CACHE[theme as usize][layout.model as usize][usize::from(layout.pits - 1)]
             .get_or_init(|| Assets::new(theme, layout))
     }
 
@@ -73,7 +72,7 @@ impl Assets {
 
 impl HoleAssets {
     fn new(layout: Layout, hole: Hole) -> HoleAssets {
-        let line = layout.arrow_to(hole);
+        let line = arrow_to(layout, hole);
         let arrow = match line[..] {
             [from, to] if from.y == to.y => {
                 let tip = (from + to) * 0.5 + (to - from).unit() * 3.0;

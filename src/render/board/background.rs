@@ -24,9 +24,9 @@ struct Edge {
 
 pub fn draw_background(theme: Theme, layout: Layout) -> Canvas {
     let (colours, palette) = (theme.colours(), theme.palette());
-    let ground = if layout.boat { colours.water } else { colours.table };
+    let ground = if layout.is_boat() { colours.water } else { colours.table };
     let mut canvas = Canvas::new(layout.width(), HEIGHT, palette, ground);
-    if layout.boat {
+    if layout.is_boat() {
         ripple(&mut canvas, layout, mix(ground, colours.muted, 80));
     }
     let outline = Outline::new(layout);
@@ -95,13 +95,13 @@ impl Outline {
             let slope = layout.half_breadth(x - 0.5) - layout.half_breadth(x + 0.5);
             (layout.half_breadth(x), point(slope, 1.0).unit())
         };
-        let columns = if layout.boat { layout.half_length() as u16 } else { 0 };
+        let columns = if layout.is_boat() { layout.half_length() as u16 } else { 0 };
         Outline { layout, hull: (0..columns).map(|x| column(f32::from(x) + 0.5)).collect() }
     }
 
     fn edge(&self, at: Point) -> Edge {
         let length = self.layout.half_length();
-        if !self.layout.boat {
+        if !self.layout.is_boat() {
             return box_edge(at, point(length, HALF_DEPTH), 64.0);
         }
         let from_tip = point(at.x.abs() - (length - TIP), at.y.abs());
@@ -126,7 +126,7 @@ fn surround(at: Point, ground: u8, outline: &Outline, theme: Theme) -> u8 {
     let foot = outline.edge(at - point(0.0, THICKNESS));
     let shadow = smoothstep(-12.0, 4.0, outline.edge(at - point(0.0, THICKNESS + 3.0)).depth);
     // A boat's outline slants through most rows, and each step costs bytes in every one of them.
-    let steps = if outline.layout.boat { 1.0 } else { 3.0 };
+    let steps = if outline.layout.is_boat() { 1.0 } else { 3.0 };
     let ground = match opacity(quantise(shadow, steps) * 0.4) {
         0 => ground,
         alpha => palette.blend(ground, BLACK, alpha),
@@ -142,9 +142,9 @@ fn surround(at: Point, ground: u8, outline: &Outline, theme: Theme) -> u8 {
 /// The light on the board's top: grain, a rounded edge, and on a boat a raised rail and two decks.
 fn top(at: Point, edge: Edge, layout: Layout) -> f32 {
     let rounding =
-        quantise(1.0 - smoothstep(0.0, 8.0, edge.depth), if layout.boat { 2.0 } else { 3.0 });
+        quantise(1.0 - smoothstep(0.0, 8.0, edge.depth), if layout.is_boat() { 2.0 } else { 3.0 });
     let rim = TOP + rounding * (0.05 + 0.17 * edge.lit);
-    if !layout.boat {
+    if !layout.is_boat() {
         return if edge.depth < 5.0 { rim } else { rim + grain(at) };
     }
     let past_store = at.x.abs() - layout.store_x() - 68.0 + at.y * at.y / 700.0;

@@ -3,6 +3,7 @@
 //! A scene becomes a `Frame`, which says what to show, and `painter` draws that with the cached
 //! `Assets` of its kind of board.
 
+mod arrows;
 mod assets;
 mod background;
 mod frame;

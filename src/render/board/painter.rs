@@ -186,7 +186,7 @@ impl Painter<'_> {
             (&self.frame.players[side], self.colours);
         let outward = facing(side) * facing(self.viewer);
         let middle = point(self.assets.layout.centre().x, (HEIGHT / 2) as f32);
-        let along = |x: f32| middle + point(x, 255.0) * outward;
+        let along = |x: f32| middle + point(x * self.assets.layout.sense(), 255.0) * outward;
         let end = self.assets.layout.half_length() - 10.0;
 
         let name = Label::new(name, TextSize::Normal);

@@ -3,7 +3,7 @@
 use super::shading::hash;
 use super::stone::RADIUS;
 use crate::render::geometry::{Point, point};
-use crate::rules::MAX_STONES;
+use crate::rules::MOST_STONES;
 
 /// The places of the stones in a hole of half-size `half`, in the order that they fill.
 ///
@@ -14,7 +14,7 @@ pub fn slots(half: Point, seed: u32) -> Vec<Point> {
     let straight = half.y - half.x;
     let mut slots = Vec::new();
     let layers = [point(0.0, 0.5), point(0.34, 0.0), point(-0.34, 0.0)];
-    for (layer, shift) in (0..MAX_STONES).zip(layers.iter().cycle()) {
+    for (layer, shift) in (0..MOST_STONES).zip(layers.iter().cycle()) {
         let room = half.x - RADIUS + if layer == 0 { 0.5 } else { -2.0 };
         let lattice = (-5..=5i8).flat_map(|row| {
             (-2..=2i8).map(move |column| {
@@ -26,7 +26,7 @@ pub fn slots(half: Point, seed: u32) -> Vec<Point> {
         let first = slots.len();
         slots.extend(lattice.filter(fits));
         slots[first..].sort_by_key(|at| at.length() as u32);
-        if slots.len() >= MAX_STONES.into() {
+        if slots.len() >= MOST_STONES.into() {
             break;
         }
     }

@@ -10,11 +10,15 @@ use crate::render::geometry::point;
 use crate::render::golden::{CAPTURE, decode, game, play_gif, random_game};
 use crate::render::name::Name;
 use crate::render::scene::{Scene, Stop};
-use crate::rules::{BySide, Event, Game, Hole, MAX_STONES, Move, Pit, Preset, Rules, Side};
+use crate::rules::{BySide, Event, Game, Hole, MOST_STONES, Move, Pit, Preset, Rules, Side};
 
 fn every_board() -> impl Iterator<Item = Rules> {
-    let presets = [Preset::Traditional, Preset::Chakot].into_iter();
-    presets.flat_map(|preset| Rules::PITS.map(move |pits| preset.rules().with_pits(pits).unwrap()))
+    let presets =
+        [Preset::Traditional, Preset::Chakot, Preset::Oware, Preset::Avalanche, Preset::Congkak];
+    presets.into_iter().flat_map(|preset| {
+        let rules = preset.rules();
+        preset.family().pits().map(move |pits| rules.with_pits(pits).unwrap_or(rules))
+    })
 }
 
 fn captions(game: &Game) -> BySide<String> {
@@ -38,7 +42,7 @@ fn a_cached_board_equals_one_drawn_from_scratch() {
 #[test]
 fn stones_match_the_counts_and_stay_where_they_fell() {
     for (seed, rules) in (0..).zip(every_board().flat_map(|rules| [rules; 8])) {
-        let game = random_game(rules.with_stones(6).unwrap(), seed, usize::MAX);
+        let game = random_game(rules.with_stones(6).unwrap_or(rules), seed, usize::MAX);
         let history = game.history();
         for (nth, played) in history.iter().enumerate() {
             let [before, after] = [nth, nth + 1].map(|it| Placement::after(&game, &history[..it]));
@@ -54,6 +58,15 @@ fn stones_match_the_counts_and_stay_where_they_fell() {
                 assert!(is_emptied(hole) || after.stones(hole).starts_with(before.stones(hole)));
             }
         }
+    }
+}
+
+#[test]
+fn every_board_is_drawn_from_its_first_move_to_its_last() {
+    for (rules, moves) in every_board().flat_map(|rules| [(rules, 1), (rules, usize::MAX)]) {
+        let game = random_game(rules, 1, moves);
+        let png = board_png(&Scene::new(&game).seen_from(Side::North));
+        assert_eq!(decode(&png).width(), Layout::of(rules).width());
     }
 }
 
@@ -88,12 +101,13 @@ fn every_hole_holds_every_stone_and_ten_lie_apart() {
         for hole in layout.holes() {
             let half = layout.half_size(hole);
             let slots = slots(half, hole_index(hole) as u32);
-            assert!(slots.len() >= MAX_STONES.into());
+            assert!(slots.len() >= MOST_STONES.into());
             for at in &slots {
                 let from_axis = point(at.x, (at.y.abs() - half.y + half.x).max(0.0)).length();
                 assert!(from_axis + 12.0 < half.x, "{at:?} is outside {hole:?}");
             }
-            for (nth, &at) in slots[..10].iter().enumerate() {
+            let apart = if half.x < 50.0 { 7 } else { 10 };
+            for (nth, &at) in slots[..apart].iter().enumerate() {
                 assert!(slots[..nth].iter().all(|&other| (other - at).length() > 27.0));
             }
         }

@@ -10,15 +10,15 @@ const BOARD_CENTRE: Point = point(PAGE.x / 2.0, 236.0);
 const BOARD_HALF: Point = point(PAGE.x / 2.0 - MARGIN, 152.0);
 
 pub fn draw_board(page: &mut Page, layout: Layout, locale: Locale) {
-    let tip = if layout.boat { 40.0 } else { 0.0 };
+    let tip = if layout.is_boat() { 40.0 } else { 0.0 };
     let pitch = (2.0 * (BOARD_HALF.x - tip - 12.0) / f32::from(layout.pits + 2)).min(108.0);
     let pit = point(pitch / 2.0 - 3.5, 53.0);
     let store_x = pitch * f32::from(layout.pits + 1) / 2.0;
-    let store = point(pit.x, if layout.boat { 62.0 } else { 121.0 });
-    let length = if layout.boat { BOARD_HALF.x } else { store_x + pitch / 2.0 + 12.0 };
+    let store = point(pit.x, if layout.is_boat() { 62.0 } else { 121.0 });
+    let length = if layout.is_boat() { BOARD_HALF.x } else { store_x + pitch / 2.0 + 12.0 };
     for (inset, width) in [(0.0, 2.0), (6.0, 0.7)] {
         let half = point(length - inset, BOARD_HALF.y - inset);
-        let outline = if layout.boat { hull(half) } else { rounded_box(half, 52.0 - inset) };
+        let outline = if layout.is_boat() { hull(half) } else { rounded_box(half, 52.0 - inset) };
         page.line(&outline, BOARD_CENTRE, width);
     }
     let column = |index: usize| (index as f32 - f32::from(layout.pits - 1) / 2.0) * pitch;
@@ -30,7 +30,7 @@ pub fn draw_board(page: &mut Page, layout: Layout, locale: Locale) {
         for index in 0..layout.pits.into() {
             page.line(&capsule(pit), turned(column(index), 68.0), 1.6);
             let at = |x: f32, y: f32| turned(column(index) + pitch / 2.0 + x, y);
-            let hop = if layout.boat && index + 1 == usize::from(layout.pits) {
+            let hop = if layout.is_boat() && index + 1 == usize::from(layout.pits) {
                 curve(at(-2.0, 104.0), at(20.0, 100.0), at(28.0, 74.0))
             } else {
                 curve(at(-16.0, 122.0), at(0.0, 134.0), at(16.0, 122.0))
