@@ -25,18 +25,19 @@ pub fn check(target: &str, bytes: &[u8], scratch: &Path) {
     }
 }
 
-/// What is read can be written again, and sown under any rules that it fits with no stone lost.
+/// What is read can be written again, and played under any rules that it fits with no stone lost.
 fn position(text: &str) {
-    let Ok(position) = text.parse::<Position>() else { return };
-    assert_eq!(position.to_string().parse(), Ok(position));
     let stones = |position: &Position| {
         position.stones_in_play() + position.store(Side::South) + position.store(Side::North)
     };
-    let pits = position.columns().len() as u8;
-    for rules in Preset::ALL.iter().flat_map(|preset| preset.rules().with_pits(pits)) {
+    let resized = |rules: Rules| (4..=7).map(move |pits| rules.with_pits(pits).unwrap_or(rules));
+    for rules in Preset::EVERY.iter().flat_map(|preset| resized(preset.rules())) {
+        let Ok(position) = rules.position(text) else { continue };
+        assert_eq!(rules.position(&position.to_string()), Ok(position));
+        let game = Game::from_position(rules, position).expect("the rules have read it");
         for pit in position.legal_moves() {
-            let sowing = position.sow(rules, pit).expect("a legal move can be sown");
-            assert_eq!(stones(&sowing.after), stones(&position));
+            let played = game.preview(pit).expect("a legal move can be played");
+            assert_eq!(stones(&played.after), stones(&position));
         }
     }
 }
@@ -46,13 +47,14 @@ fn moves(text: &str) {
     let (rules, moves) = text.split_once('\n').unwrap_or(("", text));
     let rules: Rules = rules.parse().unwrap_or_default();
     assert_eq!(rules.to_string().parse(), Ok(rules));
-    let Ok(pits) = parse_moves(moves) else { return };
-    assert_eq!(parse_moves(&format_moves(pits.clone())).as_ref(), Ok(&pits));
-    let mut game = Game::new(rules, Side::South);
-    for pit in pits {
-        let is_legal = game.position().legal_moves().any(|legal| legal == pit);
-        assert_eq!(game.play(pit).is_ok(), is_legal);
+    if let Ok(pits) = parse_moves(moves) {
+        assert_eq!(parse_moves(&format_moves(pits.clone())), Ok(pits));
     }
+    let [mut typed, mut written] = [(); 2].map(|()| Game::new(rules, Side::South));
+    if typed.make_moves(moves).is_ok() {
+        written.make_moves(&format_moves(typed.moves())).expect("played moves can be read");
+    }
+    assert_eq!(typed, written);
 }
 
 fn settings(file: &[u8]) {

@@ -36,7 +36,7 @@ SELECT player, max(id), rating, finished_at,
     sum(half_points = 2) AS wins, sum(half_points = 0) AS losses, sum(half_points = 1) AS draws
 FROM results NOT INDEXED GROUP BY player;
 
-INSERT INTO players (id, wins, losses, draws) SELECT player, wins, losses, draws FROM tallies;
+INSERT INTO records (player, family, wins, losses, draws) SELECT player, 'kalah', wins, losses, draws FROM tallies;
 
 INSERT INTO standings (guild, board, player, name, score, wins, losses, draws, deviation, volatility, played_at)
 SELECT guild, 'rating', player, 'Player ' || (player - first), iif(player = first + 2, 900, rating),

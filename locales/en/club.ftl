@@ -6,7 +6,10 @@ ranking = { $ranking ->
     [month] This month
     [streak] Puzzle streaks
 }
-leaderboard-title = Leaderboard: { ranking }
+leaderboard-title = Leaderboard: { $ranking ->
+    [streak] { ranking }
+   *[other] { ranking } · { family }
+}
 leaderboard-row = { $rank } { $name } · { $score }
 leaderboard-rating = <b>{ $rating }{ $provisional ->
     [yes] ?
@@ -24,7 +27,10 @@ leaderboard-streak = <b>{ days }</b>
 leaderboard-own = <b>{ $name }</b> is number { $rank }: { $score }
 leaderboard-way-in = { $ranking ->
     [streak] Solve today's <command>puzzle</command> to join in.
-   *[other] Finish a rated game to join in: <command>challenge</command>.
+   *[other] Finish a rated game to join in: <command>challenge</command>{ $relay ->
+        [yes] , with <code>start</code> set to shuffled.
+       *[no] .
+    }
 }
 leaderboard-empty = Nobody is here yet. { leaderboard-way-in }
 leaderboard-absent = <b>{ $name }</b> isn't here yet. { leaderboard-way-in }
@@ -35,6 +41,7 @@ leaderboard-about-streaks = Daily puzzles solved without missing a day.
 ## /mancala profile
 
 profile-title = <b>{ $name }</b>
+profile-family = <b>{ family }</b>
 profile-rating = Rating: <b>{ $rating }</b>{ $provisional ->
     [yes] {" "}(provisional)
    *[no] {""}
@@ -48,6 +55,7 @@ profile-best-bot = Best bot beaten: { level }
 profile-no-bot = Best bot beaten: none yet
 profile-against = You against <b>{ $name }</b>: { $tally }
 profile-never-met = You two haven't played each other yet.
+profile-chart = The chart shows the { family } rating.
 profile-alt-text = A chart of the rating, game by game, from { $first } to { $last }.
 
 ## /mancala preferences

@@ -4,12 +4,12 @@ hint-try = 💡 Try <b>{ $pit }</b>.
 hint-only-move = It's the only move you have.
 hint-ends-game = It ends the game.
 hint-captures = It captures { stones }.
-hint-extra-turn = Your last stone lands in your store, so you play again.
+hint-extra-turn = Your last { stone-word } lands in your store, so you play again.
 hint-saves-stones = It saves the { stones } in your pit { $pit } from being captured.
 hint-sets-up-capture = It gets a capture ready for your next turn.
 hint-sets-up-extra-turn = It gets a pit ready to land in your store next time.
 hint-scores = It puts { stones } in your store.
-hint-keeps-stones = It keeps your stones on your own side.
+hint-keeps-stones = It keeps your { stones-word } on your own side.
 hint-long-term = { $count ->
     [0] It wins nothing at once, but works out best later on.
    *[other] It puts { stones } in your store. Another move gets more now, but this one works out best later on.
@@ -33,7 +33,7 @@ review-progress = Reviewing the game: { $done } of { $count ->
    *[other] { $count } moves
 }
 review-title = Review
-review-about = The chart shows who would win, and by how many stones, with perfect play after each move.
+review-about = The chart shows who would win, and by how many { stones-word }, with perfect play after each move.
 review-accuracy = Accuracy: { $south }, { $north }
 review-accuracy-of = <b>{ $name }</b> { $exact ->
     [yes] { $percent }%

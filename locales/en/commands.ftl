@@ -13,7 +13,7 @@ command-profile = See a player's rating and record
 command-history = Look through your finished games
 command-replay = Watch your last game, stone by stone
 command-review = See what the coach thinks of your last game
-command-rules = Read how to play
+command-rules = Read how to play, and choose a game
 command-print = Get a board to print and colour in
 command-preferences = Choose reminders, colours and a text board
 command-forget-me = Remove everything the bot knows about you
@@ -26,11 +26,14 @@ option-stones = How many stones each pit starts with
 option-pits = How many pits each player has
 option-extra-turn = Play again when your last stone lands in your store?
 option-capture = What you take when your last stone lands in an empty pit of yours
+option-start = Shuffled is a new, fair start each game
 option-rated = Count for the leaderboard? (Yes if you leave it out)
 option-clock = Time for each move (3 days if you leave it out)
 option-level = How well the bot plays (Easy if you leave it out)
 option-practice = Get a practice puzzle instead of today's
 option-ranking = Which table (Rating if you leave it out)
+option-game = Which game (Kalah if you leave it out)
+option-profile-game = Which game (all if you leave it out)
 option-player = Whose profile (yours if you leave it out)
 
 choice-preset = { preset-title }: { preset-gist }
@@ -39,6 +42,10 @@ choice-capture = { $capture ->
     [when-opposite] When opposite: both, but only if there are stones opposite
     [opposite-only] Opposite only: just the stones opposite
    *[none] None: no captures
+}
+choice-start = { $start ->
+   *[usual] Usual
+    [shuffled] Shuffled
 }
 choice-level = { level }: { $level ->
     [beginner] for your first games
@@ -69,7 +76,7 @@ help-commands =
     <command>replay</command> and <command>review</command> your last game, and what my coach thinks
 
     <b>More</b>
-    <command>rules</command> how to play
+    <command>rules</command> Kalah, Oware, Avalanche or Congkak
     <command>print</command> a paper board
     <command>preferences</command> reminders, colours and a text board
 help-privacy =

@@ -3,9 +3,24 @@
 ### Tags: <b> is bold, <a> a link, <code> something to type, and <command> one of the bot's commands.
 ### What stands inside <code> and <command> is never translated.
 
+# Oware and Congkak are played with seeds, and the other games with stones.
+stone-word = { $seeds ->
+    [yes] seed
+   *[no] stone
+}
+stones-word = { $seeds ->
+    [yes] seeds
+   *[no] stones
+}
 stones = { $count ->
-    [one] { $count } stone
-   *[other] { $count } stones
+    [one] { $count } { stone-word }
+   *[other] { $count } { stones-word }
+}
+family = { $family ->
+   *[kalah] Kalah
+    [oware] Oware
+    [avalanche] Avalanche
+    [congkak] Congkak
 }
 days = { $count ->
     [one] { $count } day

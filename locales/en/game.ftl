@@ -32,6 +32,7 @@ button-withdraw = Withdraw
 stakes-rated = Rated
 stakes-unrated = Not rated
 stakes-changed-rules = Not rated, because the rules are changed
+stakes-usual-start = Not rated, because the start is not shuffled
 stakes-no-server = Not rated, because there is no leaderboard here
 stakes-daily-limit = Not rated, because you two have had your { $count ->
     [one] rated game
@@ -51,7 +52,7 @@ game-hints = 💡 { $name } took { $count ->
 }
 game-estimated = { $name } couldn't see to the end, so its move is an estimate.
 game-no-reminders = no reminders here
-game-stores = Stones in the stores: <b>{ $south }</b> { $south_store }, <b>{ $north }</b> { $north_store }.
+game-stores = In the stores: <b>{ $south }</b> { $south_store }, <b>{ $north }</b> { $north_store }.
 game-ratings = Ratings: <b>{ $south }</b> { $south_change }, <b>{ $north }</b> { $north_change }
 game-series = Series: <b>{ $south }</b> { $south_points }, <b>{ $north }</b> { $north_points }.
 game-moved = This game has moved down the channel. <a>Go to the board</a>

@@ -7,6 +7,17 @@ refusal-bad-button = That button doesn't work here. Type <command>board</command
 refusal-unknown-command = I don't understand that command. Type <command>help</command> to see what I can do.
 refusal-not-one-of = { $option } must be one of: { $values }. Please try again.
 refusal-not-in-range = { $option } must be a number from { $least } to { $most }. Please try again.
+refusal-not-offered = { preset-title } can't be played with { $option }. { $family ->
+    [oware] Its rules can't be changed, so leave that out.
+   *[other] You can choose <code>stones</code> ({ $fewest_stones } to { $most_stones }){ $family ->
+        [kalah] , <code>extra-turn</code>, <code>capture</code>
+       *[other] {""}
+    } and <code>pits</code> ({ $fewest_pits } to { $most_pits }){ $shuffles ->
+        [yes] , or set <code>start</code> to shuffled.
+       *[no] .
+    }
+}
+refusal-shuffled-and-changed = I only know fair shuffled starts for rules that are unchanged. Leave out <code>start</code>, or leave out your other changes.
 refusal-not-a-switch = { $option } must be True or False. Please try again.
 refusal-not-a-person = { $option } must be a person. Please try again.
 

@@ -5,9 +5,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::chat::{Button, Choice, Style, Text};
-use crate::club::{Day, GameId, Offer, Ranking};
+use crate::club::{Day, GameId, Leaderboard, Offer, Ranking};
 use crate::engine::Difficulty;
-use crate::rules::{Pit, Preset, Rules};
+use crate::rules::{Family, Pit, Preset, Rules};
 use crate::store::PuzzleId;
 
 /// Ends the ids of a question's buttons once they have changed places, so that the answer knows
@@ -17,14 +17,15 @@ pub const SWAPPED: &str = ":swapped";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Game(GameId, GameAction),
-    Leaderboard(Ranking, u16),
+    Leaderboard(Leaderboard, u16),
     Games(u16),
     History(u16),
     Rules(Preset),
+    PostRules(Rules),
     Prefer(Preference, bool),
     Forget(bool),
     Learn(Rules, LessonAction),
-    Practice(Difficulty),
+    Practice(Family, Difficulty),
     /// Shows a puzzle as its solver left it.
     Puzzle(PuzzleId),
     PuzzleTry(PuzzleId, u8, Pit),
@@ -125,7 +126,16 @@ fn number<T: FromStr>(text: &str) -> Option<T> {
 }
 
 fn pit(text: &str) -> Option<Pit> {
-    Pit::from_letter(text.parse().ok()?)
+    Pit::of_any_board(text.parse().ok()?)
+}
+
+/// An id ends with its family's name, unless that is Kalah.
+fn family(ending: &[&str]) -> Option<Family> {
+    ending.first().map_or(Some(Family::Kalah), |name| Family::from_name(name))
+}
+
+fn family_ending(family: Family) -> String {
+    if family == Family::Kalah { String::new() } else { format!(":{}", family.name()) }
 }
 
 impl Action {
@@ -147,12 +157,14 @@ impl Action {
         let parts: Vec<&str> = id.splitn(7, ':').collect();
         let action = match parts[..] {
             ["game", game, ref rest @ ..] => Action::Game(number(game)?, GameAction::parse(rest)?),
-            ["top", ranking, page] => {
-                Action::Leaderboard(Ranking::from_name(ranking)?, number(page)?)
+            ["top", ranking, page, ref ending @ ..] => {
+                let (family, ranking) = (family(ending)?, Ranking::from_name(ranking)?);
+                Action::Leaderboard(Leaderboard { family, ranking }, number(page)?)
             }
             ["games", page] => Action::Games(number(page)?),
             ["history", page] => Action::History(number(page)?),
             ["rules", preset] => Action::Rules(preset.parse().ok()?),
+            ["post-rules", rules] => Action::PostRules(rules.parse().ok()?),
             ["prefer", what, on] => Action::Prefer(named(&PREFERENCES, what)?, on.parse().ok()?),
             ["forget", sure] => Action::Forget(sure.parse().ok()?),
             ["lesson", ref rest @ ..] => {
@@ -165,7 +177,6 @@ impl Action {
             ["puzzle", "practice", seed] => {
                 Action::Puzzle(PuzzleId::Practice { seed: number(seed)? })
             }
-            ["practice", difficulty] => Action::Practice(Difficulty::from_name(difficulty)?),
             ["daily", day, progress, letter] => Action::PuzzleTry(
                 PuzzleId::Daily(Day(number(day)?)),
                 number(progress)?,
@@ -176,6 +187,9 @@ impl Action {
                 number(progress)?,
                 pit(letter)?,
             ),
+            ["practice", difficulty, ref ending @ ..] => {
+                Action::Practice(family(ending)?, Difficulty::from_name(difficulty)?)
+            }
             ["share", day] => Action::Share(Day(number(day)?)),
             _ => return None,
         };
@@ -241,10 +255,13 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Action::Game(game, action) => write!(f, "game:{game}:{action}"),
-            Action::Leaderboard(ranking, page) => write!(f, "top:{}:{page}", ranking.name()),
+            Action::Leaderboard(Leaderboard { family, ranking }, page) => {
+                write!(f, "top:{}:{page}{}", ranking.name(), family_ending(family))
+            }
             Action::Games(page) => write!(f, "games:{page}"),
             Action::History(page) => write!(f, "history:{page}"),
             Action::Rules(preset) => write!(f, "rules:{}", preset.name()),
+            Action::PostRules(rules) => write!(f, "post-rules:{rules}"),
             Action::Prefer(what, on) => write!(f, "prefer:{}:{on}", name_of(&PREFERENCES, what)),
             Action::Forget(sure) => write!(f, "forget:{sure}"),
             Action::Learn(rules, action) if rules == Rules::default() => {
@@ -253,7 +270,9 @@ impl fmt::Display for Action {
             Action::Learn(rules, action) => write!(f, "learn:{rules}:{action}"),
             Action::Puzzle(PuzzleId::Daily(day)) => write!(f, "puzzle:daily:{}", day.0),
             Action::Puzzle(PuzzleId::Practice { seed }) => write!(f, "puzzle:practice:{seed}"),
-            Action::Practice(difficulty) => write!(f, "practice:{}", difficulty.name()),
+            Action::Practice(family, difficulty) => {
+                write!(f, "practice:{}{}", difficulty.name(), family_ending(family))
+            }
             Action::PuzzleTry(PuzzleId::Daily(day), progress, pit) => {
                 write!(f, "daily:{}:{progress}:{pit}", day.0)
             }
@@ -289,103 +308,4 @@ impl fmt::Display for GameAction {
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    /// Every form that has been released, with its meaning. Add to this list, and never change a line.
-    fn released() -> Vec<(&'static str, Action)> {
-        let game = |action| Action::Game(7.into(), action);
-        let [a, b, c, _, _, f] = Pit::ALL;
-        vec![
-            ("game:7:accept", game(GameAction::Accept)),
-            ("game:7:decline", game(GameAction::Decline)),
-            ("game:7:withdraw", game(GameAction::Withdraw)),
-            ("game:7:hint:3", game(GameAction::Hint(3))),
-            ("game:7:north:3", game(GameAction::Flip(3))),
-            ("game:7:ask-resign", game(GameAction::AskResign)),
-            ("game:7:pick-resign", game(GameAction::PickToResign)),
-            ("game:7:resign", game(GameAction::Resign)),
-            ("game:7:play-on", game(GameAction::PlayOn)),
-            ("game:7:repost", game(GameAction::Repost)),
-            ("game:7:rematch", game(GameAction::Rematch)),
-            ("game:7:replay", game(GameAction::Replay)),
-            ("game:7:review", game(GameAction::Review)),
-            ("game:7:review:2", game(GameAction::ReviewPage(2))),
-            ("game:7:details", game(GameAction::Details)),
-            ("game:7:sow:12:C", game(GameAction::Sow(12, c))),
-            ("game:7:offer:3:draw", game(GameAction::Offer(3, Offer::Draw))),
-            ("game:7:offer:3:back", game(GameAction::Offer(3, Offer::TakeBack))),
-            ("game:7:agree:3:draw", game(GameAction::AnswerOnBoard(3, Offer::Draw, true))),
-            ("game:7:agree:3:back", game(GameAction::AnswerOnBoard(3, Offer::TakeBack, true))),
-            ("game:7:refuse:3:draw", game(GameAction::AnswerOnBoard(3, Offer::Draw, false))),
-            ("game:7:refuse:3:back", game(GameAction::AnswerOnBoard(3, Offer::TakeBack, false))),
-            ("top:rating:0", Action::Leaderboard(Ranking::Rating, 0)),
-            ("top:week:1", Action::Leaderboard(Ranking::Week, 1)),
-            ("top:month:2", Action::Leaderboard(Ranking::Month, 2)),
-            ("top:streak:3", Action::Leaderboard(Ranking::PuzzleStreak, 3)),
-            ("games:1", Action::Games(1)),
-            ("history:4", Action::History(4)),
-            ("rules:traditional", Action::Rules(Preset::Traditional)),
-            ("rules:quick", Action::Rules(Preset::Quick)),
-            ("rules:young", Action::Rules(Preset::Young)),
-            ("rules:museum", Action::Rules(Preset::Museum)),
-            ("rules:kalah", Action::Rules(Preset::Kalah)),
-            ("rules:chakot", Action::Rules(Preset::Chakot)),
-            ("prefer:reminders:false", Action::Prefer(Preference::Reminders, false)),
-            ("prefer:contrast:true", Action::Prefer(Preference::HighContrast, true)),
-            ("prefer:text:true", Action::Prefer(Preference::TextBoard, true)),
-            ("forget:true", Action::Forget(true)),
-            ("forget:false", Action::Forget(false)),
-            ("lesson:2", Action::Learn(Rules::default(), LessonAction::Open(2))),
-            ("lesson:2:F", Action::Learn(Rules::default(), LessonAction::Try(2, f))),
-            ("lesson:game", Action::Learn(Rules::default(), LessonAction::Game)),
-            ("lesson:resume", Action::Learn(Rules::default(), LessonAction::Resume)),
-            ("learn:museum:4:B", Action::Learn(Preset::Museum.rules(), LessonAction::Try(4, b))),
-            ("puzzle:daily:20812", Action::Puzzle(PuzzleId::Daily(Day(20812)))),
-            ("puzzle:practice:99", Action::Puzzle(PuzzleId::Practice { seed: 99 })),
-            ("practice:easy", Action::Practice(Difficulty::Easy)),
-            ("practice:medium", Action::Practice(Difficulty::Medium)),
-            ("practice:hard", Action::Practice(Difficulty::Hard)),
-            ("practice:99:0:A", Action::PuzzleTry(PuzzleId::Practice { seed: 99 }, 0, a)),
-            ("daily:20812:2:B", Action::PuzzleTry(PuzzleId::Daily(Day(20812)), 2, b)),
-            ("share:20812", Action::Share(Day(20812))),
-            ("game:7:accept:false", game(GameAction::AcceptAs { rated: false })),
-            ("game:7:not-now", game(GameAction::NotNow)),
-            ("game:7:give-up", game(GameAction::GiveUp)),
-            ("game:7:call-off", game(GameAction::CallOff)),
-            ("game:7:consider:draw", game(GameAction::Consider(Offer::Draw))),
-            ("game:7:answer:3:draw:true", game(GameAction::Answer(3, Offer::Draw, true))),
-            ("game:7:answer:3:back:false", game(GameAction::Answer(3, Offer::TakeBack, false))),
-            ("game:7:moment:14", game(GameAction::Moment(14))),
-        ]
-    }
-
-    #[test]
-    fn every_released_id_still_means_what_it_did() {
-        for (id, action) in released() {
-            assert_eq!(Action::parse(id), Some(action), "{id}");
-            assert_eq!(Action::pressed(&format!("{id}:swapped")), Some(action), "{id}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded(3000))]
-
-        #[test]
-        fn a_mangled_id_is_refused_or_read_exactly(
-            (id, _) in prop::sample::select(released()),
-            at: prop::sample::Index,
-            cut in 0..3usize,
-            junk in r"[:0-9+A-Ga-c-]{0,2}|[0-9]{21}|\PC{0,4}",
-        ) {
-            let at = at.index(id.len());
-            let mangled = format!("{}{junk}{}", &id[..at], &id[(at + cut).min(id.len())..]);
-            if let Some(action) = Action::parse(&mangled) {
-                prop_assert_eq!(action.to_string(), mangled.clone());
-                prop_assert_eq!(mangled == id, Action::parse(id) == Some(action));
-            }
-        }
-    }
-}
+mod tests;

@@ -2,6 +2,7 @@
 
 use crate::chat::{Name, Parameter, Target};
 use crate::club::Denied;
+use crate::rules::Preset;
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -11,6 +12,9 @@ pub enum Refusal {
     BadButton,
     UnknownCommand,
     BadOption(Box<Parameter>),
+    /// The preset does not have this option, or not with this value.
+    NotOffered(Preset, &'static str, String),
+    ShuffledAndChanged,
     /// The match itself does not allow it.
     Denied(Denied),
 

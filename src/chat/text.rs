@@ -6,7 +6,7 @@ use super::span::{ISOLATES, Line, LineStyle, Name, ROOT, Span, Target};
 use super::tags::{self, Reader};
 use crate::club::{Timestamp, UserId};
 use crate::i18n::Locale;
-use crate::rules::{Pit, Side};
+use crate::rules::{Family, Pit, Side};
 
 /// One message of the catalogue: `say!("not-your-turn", name = names.of(side))`.
 macro_rules! say {
@@ -176,7 +176,7 @@ args! {
     usize, i64 => |number| Arg::Number(number as f64);
     &'static str => |key| Arg::Key(key);
     bool => |yes| Arg::Key(if yes { "yes" } else { "no" });
-    Side => |side| Arg::Key(side.name());
+    Side, Family => |named| Arg::Key(named.name());
     Text => |text| Arg::Text(text);
     Name, UserId, Timestamp, Pit => |value| Arg::Text(value.into());
 }

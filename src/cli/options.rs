@@ -54,7 +54,7 @@ pub fn opening(rules: Rules) -> Result<Game, Failure> {
     }
     let seed = Settings::load_test_seed()?;
     let mut dice = seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
-    let game = Game::draw(rules, Side::South, dice.u64(..));
+    let game = Game::draw(rules, Side::South, || dice.u64(..));
     writeln!(io::stderr(), "The shuffled start is {}", game.start())?;
     Ok(game)
 }

@@ -22,5 +22,5 @@ pub use matches::{
 };
 pub use outcome::{Outcome, Tally};
 pub use player::{Player, Preferences, Seat};
-pub use ranking::Ranking;
+pub use ranking::{Leaderboard, Ranking};
 pub use rating::{FIRST_RATING, Rating, RatingChange, is_provisional};

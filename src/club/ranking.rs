@@ -1,6 +1,14 @@
 //! The leaderboards that every server has.
 
 use super::time::Day;
+use crate::rules::Family;
+
+/// One table of a server. Puzzle streaks are the same table in every family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leaderboard {
+    pub family: Family,
+    pub ranking: Ranking,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {

@@ -3,7 +3,7 @@
 use super::name::Name;
 use super::theme::Theme;
 use crate::i18n::Locale;
-use crate::rules::{BySide, Game, Pit, Position, Side};
+use crate::rules::{BySide, Game, Pit, Position, Rules, Side};
 
 /// A game, and how to show it.
 #[derive(Clone, Debug)]
@@ -77,6 +77,10 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn position(&self) -> &Position {
         self.game.position()
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.game.rules()
     }
 
     pub(crate) fn viewer(&self) -> Side {

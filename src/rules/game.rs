@@ -23,15 +23,16 @@ pub struct Game {
 impl Game {
     /// A game at its opening position. Under `start=shuffled` that is the first of the fair starts.
     pub fn new(rules: Rules, first: Side) -> Game {
-        Game::draw(rules, first, 0)
+        Game::draw(rules, first, || 0)
     }
 
     /// A game at its opening position, which `chance` chooses if the start is shuffled.
-    pub(crate) fn draw(rules: Rules, first: Side, chance: u64) -> Game {
-        let starts: Vec<Position> =
-            if rules.is_shuffled() { fair_starts(rules, first).collect() } else { Vec::new() };
-        let drawn = chance.checked_rem(starts.len() as u64).map(|at| starts[at as usize]);
-        Game::at(rules, drawn.unwrap_or_else(|| Position::start(rules, first)))
+    pub(crate) fn draw(rules: Rules, first: Side, chance: impl FnOnce() -> u64) -> Game {
+        if !rules.is_shuffled() {
+            return Game::at(rules, Position::start(rules, first));
+        }
+        let starts: Vec<Position> = fair_starts(rules, first).collect();
+        Game::at(rules, starts[(chance() % starts.len() as u64) as usize])
     }
 
     /// A game that begins at any position on the rules' board.
@@ -105,8 +106,8 @@ impl Game {
     }
 
     /// Who made each move so far.
-    pub(crate) fn movers(&self) -> impl Iterator<Item = Side> + '_ {
-        self.positions[..self.moves.len()].iter().filter_map(Position::turn)
+    pub(crate) fn movers(&self) -> impl DoubleEndedIterator<Item = Side> + ExactSizeIterator + '_ {
+        self.positions[..self.moves.len()].iter().map(|it| it.turn().unwrap_or(Side::South))
     }
 
     /// The latest unbroken run of [`Game::sowings`] by one player.

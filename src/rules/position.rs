@@ -158,11 +158,6 @@ impl Position {
         self.stores.south.abs_diff(self.stores.north) > self.stones_in_play()
     }
 
-    /// Whether only moves that reach the opponent's empty row are legal.
-    pub(crate) fn must_feed(&self) -> bool {
-        self.must_feed
-    }
-
     /// The pits that the side to move may sow, in column order.
     pub fn legal_moves(&self) -> impl Iterator<Item = Pit> + use<> {
         let position = *self;

@@ -92,6 +92,11 @@ impl Rules {
         self.capture
     }
 
+    /// Whether the pieces are called seeds, not stones.
+    pub(crate) const fn has_seeds(self) -> bool {
+        matches!(self.family(), Family::Oware | Family::Congkak)
+    }
+
     /// Whether a game begins at a fair start that is drawn at random.
     pub(crate) const fn is_shuffled(self) -> bool {
         self.shuffled

@@ -69,7 +69,7 @@ fn each_move_of_the_reference_yields_the_events_that_it_is_said_to_show() {
             ("chain", is_oware && played.captures().count() > 1),
             ("grand-slam", played.events.contains(&Event::GrandSlam)),
             ("lap", played.events.iter().any(|event| matches!(event, Event::Skip { .. }))),
-            ("must-feed", before.must_feed()),
+            ("must-feed", is_oware && before.has_an_empty_row()),
             ("majority", played.ending() == Some(Ending::Majority)),
             ("cannot-feed", matches!(played.ending(), Some(Ending::CannotFeed(_)))),
             ("end", played.ending() == Some(Ending::OutOfStones)),

@@ -10,7 +10,7 @@ use crate::club::{
     Stage, Stakes, Tally, Timestamp, Uptime, UserId,
 };
 use crate::i18n::Locale;
-use crate::rules::Side;
+use crate::rules::{Family, Side};
 
 /// Keeps `$kind` in a column of `$raw`.
 macro_rules! column {
@@ -67,12 +67,14 @@ column!(Timestamp as i64, |time| time.0, |seconds| Some(Timestamp(seconds)));
 column!(Uptime as i64, |time| time.0, |seconds| Some(Uptime(seconds)));
 column!(Day as u32, |day| day.0, |day| Some(Day(day)));
 column!(Level as String, |level| level.name().into(), |name| Level::from_name(&name));
+column!(Family as String, |family| family.name().into(), |name| Family::from_name(&name));
 column!(Locale as String, |locale| locale.tag().into(), |tag| Some(Locale::nearest(&tag)));
 
 words!(Stakes {
     "rated" => (Stakes::Rated),
     "friendly" => (Stakes::Friendly),
     "changed-rules" => (Stakes::ChangedRules),
+    "usual-start" => (Stakes::UsualStart),
     "daily-limit" => (Stakes::DailyLimit),
     "limit-with-forgotten" => (Stakes::LimitWithForgotten),
     "no-server" => (Stakes::NoServer),

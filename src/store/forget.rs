@@ -4,7 +4,7 @@ use super::database::Store;
 use super::error::{Result, StoreError};
 use crate::club::UserId;
 
-const ERASE: [&str; 7] = [
+const ERASE: [&str; 8] = [
     "UPDATE games SET south = NULL, south_name = NULL, south_username = NULL, edit_key = NULL, edit_until = NULL,
         spare_key = NULL, spare_until = NULL, revision = revision + 1 WHERE south = ?",
     "UPDATE games SET north = NULL, north_name = NULL, north_username = NULL, edit_key = NULL, edit_until = NULL,
@@ -12,6 +12,7 @@ const ERASE: [&str; 7] = [
     "UPDATE results SET opponent = NULL WHERE opponent = ?",
     "DELETE FROM results WHERE player = ?",
     "DELETE FROM standings WHERE player = ?",
+    "DELETE FROM records WHERE player = ?",
     "DELETE FROM attempts WHERE player = ?",
     "DELETE FROM players WHERE id = ?",
 ];

@@ -13,7 +13,7 @@ use crate::club::{
     Stakes, Timestamp, Uptime, UserId,
 };
 use crate::i18n::Locale;
-use crate::rules::{BySide, Game, parse_moves};
+use crate::rules::{BySide, Game, Rules};
 
 /// A match and its message, which share a row.
 #[derive(Clone, Debug, PartialEq)]
@@ -108,6 +108,7 @@ pub(super) struct GameRow {
     north_text: Option<bool>,
     north_open: bool,
     bot_level: Option<Level>,
+    start: Option<String>,
     first_mover: String,
     south_die: Option<u8>,
     north_die: Option<u8>,
@@ -184,11 +185,12 @@ fn change(before: Option<f64>, after: Option<f64>) -> Option<RatingChange> {
 
 impl GameRow {
     fn replay(&self) -> Option<Game> {
-        let mut game = Game::new(self.rules.parse().ok()?, side_named(&self.first_mover)?);
-        for pit in parse_moves(&self.moves).ok()? {
-            game.play(pit).ok()?;
-        }
-        Some(game)
+        let rules: Rules = self.rules.parse().ok()?;
+        let mut game = match &self.start {
+            Some(start) => Game::from_position(rules, rules.position(start).ok()?).ok()?,
+            None => Game::new(rules, side_named(&self.first_mover)?),
+        };
+        game.make_moves(&self.moves).ok().map(|()| game)
     }
 
     pub(super) fn into_game(self) -> Result<StoredGame> {

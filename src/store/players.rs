@@ -1,10 +1,10 @@
-//! What is kept about a person across servers: preferences, lessons and totals.
+//! What is kept about a person across servers: preferences, lessons and puzzle streaks.
 
 use sqlx::SqliteConnection;
 
 use super::database::Store;
 use super::error::Result;
-use crate::club::{Day, Level, Preferences, Tally, UserId};
+use crate::club::{Day, Preferences, UserId};
 use crate::rules::Rules;
 
 #[derive(Clone, Debug, Default, sqlx::FromRow)]
@@ -14,13 +14,6 @@ pub struct PlayerStats {
     /// The lesson to go on with, by its place in the full course.
     pub lessons_done: u8,
     lesson_rules: Option<String>,
-    /// Games against people, rated or not.
-    #[sqlx(flatten)]
-    pub tally: Tally,
-    pub win_streak: u32,
-    pub best_win_streak: u32,
-    /// The strongest level of the bot that this person has beaten.
-    pub best_level: Option<Level>,
     puzzle_day: Option<Day>,
     puzzle_streak: u32,
     /// The streak that ended two days before `puzzle_day`.
@@ -71,36 +64,6 @@ impl Store {
 async fn stats(db: &mut SqliteConnection, user: UserId) -> Result<PlayerStats> {
     let query = sqlx::query_as("SELECT * FROM players WHERE id = ?").bind(user);
     Ok(query.fetch_optional(db).await?.unwrap_or_default())
-}
-
-pub(super) async fn add_result(
-    db: &mut SqliteConnection,
-    user: UserId,
-    result: Tally,
-) -> Result<()> {
-    let sql = "INSERT INTO players (id, wins, losses, draws, win_streak, best_win_streak) VALUES (?1, ?2, ?3, ?4, ?2, ?2)
-        ON CONFLICT DO UPDATE SET wins = wins + ?2, losses = losses + ?3, draws = draws + ?4,
-            win_streak = (win_streak + 1) * ?2, best_win_streak = max(best_win_streak, (win_streak + 1) * ?2)";
-    sqlx::query(sql)
-        .bind(user)
-        .bind(result.wins)
-        .bind(result.losses)
-        .bind(result.draws)
-        .execute(db)
-        .await?;
-    Ok(())
-}
-
-pub(super) async fn add_beaten_level(
-    db: &mut SqliteConnection,
-    user: UserId,
-    level: Level,
-) -> Result<()> {
-    if stats(db, user).await?.best_level < Some(level) {
-        let sql = "INSERT INTO players (id, best_level) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET best_level = ?2";
-        sqlx::query(sql).bind(user).bind(level).execute(db).await?;
-    }
-    Ok(())
 }
 
 /// Counts the daily puzzle of `day` as solved, once. If that is new, returns the streak's last day

@@ -5,7 +5,7 @@ use super::error::{Result, invalid};
 use super::{players, standings};
 use crate::club::{ChannelId, Day, GuildId, Player, UserId};
 use crate::engine::{Difficulty, Puzzle};
-use crate::rules::{Game, format_moves, parse_moves};
+use crate::rules::{Game, Rules, format_moves};
 
 /// How many of a person's daily puzzles are kept, and how many for practice.
 const ATTEMPTS_KEPT: u32 = 10;
@@ -55,10 +55,11 @@ fn decode(text: &str) -> Result<Puzzle> {
         let [rules, start, line, difficulty] = text.split(' ').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let (rules, start, line) =
-            (rules.parse().ok()?, start.parse().ok()?, parse_moves(line).ok()?);
+        let rules: Rules = rules.parse().ok()?;
+        let start = rules.position(start).ok()?;
         let mut game = Game::from_position(rules, start).ok()?;
-        line.iter().try_for_each(|&pit| game.play(pit).map(drop)).ok()?;
+        game.make_moves(line).ok()?;
+        let line = game.moves().collect();
         Some(Puzzle { rules, start, line, difficulty: Difficulty::from_name(difficulty)? })
     };
     read().ok_or_else(|| invalid(format_args!("the puzzle {text:?}")))

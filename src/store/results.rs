@@ -5,11 +5,11 @@ use sqlx::SqliteConnection;
 use super::database::Store;
 use super::error::{Result, StoreError};
 use super::game_row::{StoredGame, games, select_games};
-use super::{players, standings};
+use super::{records, standings};
 use crate::club::{
     ChannelId, DAY, GuildId, Match, PlayerResult, RatedLately, Tally, Timestamp, UserId,
 };
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Family, Side};
 
 /// Gives a match that has reached a new stage the records that it asks for, and stores what it
 /// makes of them. Doing so in the match's own transaction keeps two results from crossing.
@@ -22,7 +22,8 @@ pub(super) async fn enter(
     match game.rated_pair() {
         Some((guild, pair)) if game.is_over() => {
             for side in Side::BOTH {
-                ratings[side] = standings::rating(db, guild, pair[side]).await?;
+                ratings[side] =
+                    standings::rating(db, guild, game.rules().family(), pair[side]).await?;
             }
         }
         Some((guild, pair)) => {
@@ -41,7 +42,7 @@ pub(super) async fn enter(
     Ok(())
 }
 
-/// Counts games in this server that are running, or ended within a day.
+/// Counts games of any family in this server that are running, or ended within a day.
 async fn rated_lately(
     db: &mut SqliteConnection,
     guild: GuildId,
@@ -70,9 +71,10 @@ async fn add(
 ) -> Result<()> {
     let PlayerResult { ref player, opponent, tally, against_people, beaten_level, rating } =
         *result;
+    let family = game.rules().family();
     let sql =
-        "INSERT INTO results (player, game, opponent, guild, half_points, rating, finished_at)
-        VALUES (?, ?, ?, ?, ?, ?, ?)";
+        "INSERT INTO results (player, game, opponent, guild, half_points, rating, finished_at, family)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
     sqlx::query(sql)
         .bind(player.id)
         .bind(game.id())
@@ -81,17 +83,18 @@ async fn add(
         .bind(tally.half_points())
         .bind(rating.map(|(_, rating)| rating.score))
         .bind(now)
+        .bind(family)
         .execute(&mut *db)
         .await?;
     if let Some((guild, rating)) = rating {
-        standings::set_rating(db, guild, player, rating, tally).await?;
-        standings::add_points(db, guild, player, tally, now.day()).await?;
+        standings::set_rating(db, guild, family, player, rating, tally).await?;
+        standings::add_points(db, guild, family, player, tally, now.day()).await?;
     }
     if against_people {
-        players::add_result(db, player.id, tally).await?;
+        records::add_result(db, player.id, family, tally).await?;
     }
     if let Some(level) = beaten_level {
-        players::add_beaten_level(db, player.id, level).await?;
+        records::add_beaten_level(db, player.id, family, level).await?;
     }
     Ok(())
 }
@@ -136,12 +139,14 @@ impl Store {
         &self,
         guild: GuildId,
         user: UserId,
+        family: Family,
         most: u32,
     ) -> Result<Vec<f64>> {
-        let sql = "SELECT rating FROM results WHERE player = ? AND guild = ? AND rating IS NOT NULL ORDER BY id DESC LIMIT ?";
+        let sql = "SELECT rating FROM results WHERE player = ? AND guild = ? AND family = ? AND rating IS NOT NULL ORDER BY id DESC LIMIT ?";
         let mut ratings: Vec<f64> = sqlx::query_scalar(sql)
             .bind(user)
             .bind(guild)
+            .bind(family)
             .bind(most)
             .fetch_all(&self.readers)
             .await?;
@@ -149,11 +154,16 @@ impl Store {
         Ok(ratings)
     }
 
-    /// How `user` has done against `opponent`.
-    pub async fn head_to_head(&self, user: UserId, opponent: UserId) -> Result<Tally> {
-        let sql = "SELECT count(*) FILTER (WHERE half_points = 2) AS wins, count(*) FILTER (WHERE half_points = 0) AS losses,
-                count(*) FILTER (WHERE half_points = 1) AS draws
-            FROM results WHERE player = ? AND opponent = ?";
-        Ok(sqlx::query_as(sql).bind(user).bind(opponent).fetch_one(&self.readers).await?)
+    /// How `user` has done against `opponent`, in each family that they have met in.
+    pub async fn head_to_head(
+        &self,
+        user: UserId,
+        opponent: UserId,
+    ) -> Result<Vec<(Family, Tally)>> {
+        let sql = "SELECT family, sum(half_points = 2), sum(half_points = 0), sum(half_points = 1)
+            FROM results WHERE player = ? AND opponent = ? GROUP BY family";
+        let rows = sqlx::query_as(sql).bind(user).bind(opponent).fetch_all(&self.readers).await?;
+        let tally = |(family, wins, losses, draws)| (family, Tally { wins, losses, draws });
+        Ok(rows.into_iter().map(tally).collect())
     }
 }

@@ -18,7 +18,7 @@ impl Store {
         let verdict = |(south_margin, exact, best): StoredVerdict| Verdict {
             south_margin,
             exact,
-            best: best.and_then(Pit::from_letter),
+            best: best.and_then(Pit::of_any_board),
         };
         Ok(Some(Review { verdicts: stored.into_iter().map(verdict).collect() }))
     }

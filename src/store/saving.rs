@@ -13,7 +13,7 @@ use crate::club::{
     Timestamp, Uptime, UserId,
 };
 use crate::i18n::Locale;
-use crate::rules::{BySide, Rules, Side, format_moves};
+use crate::rules::{BySide, Position, Rules, Side, format_moves};
 
 impl Store {
     /// Stores a change that players must see, and returns the game as stored.
@@ -148,6 +148,8 @@ struct Header {
     bot: Option<Level>,
     north_open: bool,
     rules: Rules,
+    /// Stored if it was drawn, so that a new list of fair starts changes no game.
+    start: Option<Position>,
     first_mover: Side,
     clock: i64,
     stakes: Stakes,
@@ -198,6 +200,7 @@ impl Header {
             bot,
             north_open,
             rules,
+            start: rules.is_shuffled().then(|| *game.record().start()),
             first_mover,
             clock,
             stakes,
@@ -212,7 +215,7 @@ impl Header {
 
     async fn write(&self, db: &mut SqliteConnection) -> Result<()> {
         let sql = "UPDATE games SET stage = ?, ending = ?, ending_side = ?, guild = ?, locale = ?, south = ?, north = ?,
-                bot_level = ?, north_open = ?, rules = ?, first_mover = ?, clock = ?, stakes = ?, south_die = ?,
+                bot_level = ?, north_open = ?, rules = ?, start = ?, first_mover = ?, clock = ?, stakes = ?, south_die = ?,
                 north_die = ?, previous = ?, south_series = ?, north_series = ?,
                 south_hints = ?, north_hints = ?, hinted_step = ?, finished_at = ?,
                 south_before = ?, south_after = ?, north_before = ?, north_after = ?
@@ -229,6 +232,7 @@ impl Header {
             .bind(self.bot)
             .bind(self.north_open)
             .bind(self.rules.to_string())
+            .bind(self.start.map(|start| start.to_string()))
             .bind(self.first_mover.name())
             .bind(self.clock)
             .bind(self.stakes)
@@ -256,6 +260,7 @@ impl Header {
 mod tests {
     use super::*;
     use crate::club::{MessageLocation, Player, Preferences, Terms, Venue};
+    use crate::rules::Game;
 
     fn player(id: u64) -> Player {
         Player { id: id.into(), name: format!("N{id}"), username: format!("u{id}") }
@@ -264,8 +269,13 @@ mod tests {
     fn challenge() -> StoredGame {
         let (guild, south, north) =
             (Some(3.into()), (player(1), Preferences::default()), Seat::Open);
-        let terms =
-            Terms { south, north, rules: Rules::default(), seconds_a_move: 60, wants_rated: true };
+        let terms = Terms {
+            south,
+            north,
+            opening: Game::new(Rules::default(), Side::South),
+            seconds_a_move: 60,
+            wants_rated: true,
+        };
         let venue = Venue { guild, is_ranked: true, locale: Locale::pseudo() };
         let (channel, reach) = (4.into(), Reach::Posts);
         let location =

@@ -4,12 +4,23 @@ use sqlx::SqliteConnection;
 
 use super::database::Store;
 use super::error::Result;
-use crate::club::{self, DAY, Day, GuildId, Player, Ranking, Rating, Tally, Timestamp, UserId};
+use crate::club::{
+    self, DAY, Day, GuildId, Leaderboard, Player, Ranking, Rating, Tally, Timestamp, UserId,
+};
+use crate::rules::Family;
+
+/// The `board` column, less the day on which the table began.
+fn name(family: Family, ranking: Ranking) -> String {
+    match (family, ranking) {
+        (Family::Kalah, _) | (_, Ranking::PuzzleStreak) => ranking.name().to_owned(),
+        _ => format!("{}:{}", family.name(), ranking.name()),
+    }
+}
 
 /// The `board` column for the table that is current on `day`.
-fn key(ranking: Ranking, day: Day) -> String {
-    let name = ranking.name();
-    ranking.since(day).map_or(name.to_owned(), |since| format!("{name}:{}", since.0))
+fn key(family: Family, ranking: Ranking, day: Day) -> String {
+    let since = ranking.since(day).map(|since| format!(":{}", since.0));
+    name(family, ranking) + &since.unwrap_or_default()
 }
 
 /// The columns of a `Standing`, from the table under the name `s`.
@@ -51,7 +62,7 @@ impl Store {
     pub async fn standings(
         &self,
         guild: GuildId,
-        ranking: Ranking,
+        Leaderboard { family, ranking }: Leaderboard,
         today: Day,
         skip: u32,
         most: u32,
@@ -60,7 +71,7 @@ impl Store {
         let sql = select!("(SELECT player FROM standings WHERE guild = ?1 AND board = ?2 ORDER BY score DESC, player LIMIT ?3 OFFSET ?4) page
                 CROSS JOIN standings s ON s.player = page.player AND s.guild = ?1 AND s.board = ?2
             ORDER BY s.score DESC, s.player");
-        let key = key(ranking, today);
+        let key = key(family, ranking, today);
         let mut page: Vec<Standing> = sqlx::query_as(sql)
             .bind(guild)
             .bind(&key)
@@ -83,11 +94,11 @@ impl Store {
     pub async fn standing(
         &self,
         guild: GuildId,
-        ranking: Ranking,
+        Leaderboard { family, ranking }: Leaderboard,
         today: Day,
         user: UserId,
     ) -> Result<Option<Standing>> {
-        let key = key(ranking, today);
+        let key = key(family, ranking, today);
         let query =
             sqlx::query_as(select!("standings s WHERE player = ? AND guild = ? AND board = ?"));
         let found: Option<Standing> =
@@ -110,11 +121,16 @@ impl Store {
 pub(super) async fn rating(
     db: &mut SqliteConnection,
     guild: GuildId,
+    family: Family,
     user: UserId,
 ) -> Result<Option<Rating>> {
-    let sql = "SELECT score, deviation, volatility, played_at FROM standings WHERE player = ? AND guild = ? AND board = 'rating'";
-    let row: Option<(f64, f64, f64, Timestamp)> =
-        sqlx::query_as(sql).bind(user).bind(guild).fetch_optional(db).await?;
+    let sql = "SELECT score, deviation, volatility, played_at FROM standings WHERE player = ? AND guild = ? AND board = ?";
+    let row: Option<(f64, f64, f64, Timestamp)> = sqlx::query_as(sql)
+        .bind(user)
+        .bind(guild)
+        .bind(name(family, Ranking::Rating))
+        .fetch_optional(db)
+        .await?;
     Ok(row.map(|(score, deviation, volatility, played_at)| Rating {
         score,
         deviation,
@@ -127,12 +143,13 @@ pub(super) async fn rating(
 pub(super) async fn set_rating(
     db: &mut SqliteConnection,
     guild: GuildId,
+    family: Family,
     player: &Player,
     rating: Rating,
     tally: Tally,
 ) -> Result<()> {
     let sql = "INSERT INTO standings (guild, board, player, name, score, deviation, volatility, played_at, wins, losses, draws, username)
-        VALUES (?1, 'rating', ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT DO UPDATE
+        VALUES (?1, ?12, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT DO UPDATE
         SET name = ?3, username = ?11, score = ?4, deviation = ?5, volatility = ?6, played_at = ?7,
             wins = wins + ?8, losses = losses + ?9, draws = draws + ?10";
     sqlx::query(sql)
@@ -147,6 +164,7 @@ pub(super) async fn set_rating(
         .bind(tally.losses)
         .bind(tally.draws)
         .bind(&player.username)
+        .bind(name(family, Ranking::Rating))
         .execute(db)
         .await?;
     Ok(())
@@ -156,6 +174,7 @@ pub(super) async fn set_rating(
 pub(super) async fn add_points(
     db: &mut SqliteConnection,
     guild: GuildId,
+    family: Family,
     player: &Player,
     tally: Tally,
     today: Day,
@@ -165,8 +184,8 @@ pub(super) async fn add_points(
         SET name = ?5, username = ?11, score = score + ?6, wins = wins + ?7, losses = losses + ?8, draws = draws + ?9";
     sqlx::query(sql)
         .bind(guild)
-        .bind(key(Ranking::Week, today))
-        .bind(key(Ranking::Month, today))
+        .bind(key(family, Ranking::Week, today))
+        .bind(key(family, Ranking::Month, today))
         .bind(player.id)
         .bind(&player.name)
         .bind(tally.points())
@@ -194,11 +213,11 @@ pub(super) async fn set_streak(
             SELECT guild, name, ?4, ?1, ?5, ?6, ?7 FROM (
                 SELECT guild, name FROM standings WHERE player = ?1 AND guild IS NOT ?2 GROUP BY guild
                 UNION ALL SELECT ?2, ?3 WHERE ?2 IS NOT NULL)";
-        let query = sqlx::query(sql)
-            .bind(player.id)
-            .bind(guild)
-            .bind(&player.name)
-            .bind(key(Ranking::PuzzleStreak, day));
+        let query = sqlx::query(sql).bind(player.id).bind(guild).bind(&player.name).bind(key(
+            Family::Kalah,
+            Ranking::PuzzleStreak,
+            day,
+        ));
         let query = query.bind(f64::from(streak)).bind(day.next().start());
         query.bind(&player.username).execute(&mut *db).await?;
     }

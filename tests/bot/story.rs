@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::SystemTime;
 
-use mancala_bot::rules::{Pit, Position, Side};
+use mancala_bot::rules::{Pit, Position, Preset, Side};
 use tempfile::TempDir;
 
 use crate::loopback::*;
@@ -123,7 +123,9 @@ pub fn position(board: &Message) -> Position {
         Some(alt_text) => alt_text.rsplit(' ').next().map(str::to_owned),
         None => notation_in_words(&board.text()),
     };
-    notation.unwrap_or_else(|| panic!("no board in {board:?}")).parse().unwrap()
+    let notation = notation.unwrap_or_else(|| panic!("no board in {board:?}"));
+    let others = [Preset::Oware, Preset::Congkak].map(|game| game.rules().position(&notation));
+    [notation.parse()].into_iter().chain(others).flatten().next().expect(&notation)
 }
 
 /// Words do not say whose turn it was in a game that was cut short, so that is given as South's.

@@ -28,16 +28,19 @@ pub async fn answer(app: &Arc<Context>, request: &Request, action: Action) -> Re
 async fn any_click(app: &Arc<Context>, request: &Request, action: Action) -> Result<Reply> {
     match action {
         Action::Game(game, action) => game_click(app, request, game, action).await,
-        Action::Leaderboard(ranking, page) => leaderboard::show(app, request, ranking, page).await,
+        Action::Leaderboard(board, page) => leaderboard::show(app, request, board, page).await,
         Action::Games(page) => games::list(app, request, page).await,
         Action::History(page) => history::list(app, request, page).await,
         Action::Rules(preset) => Ok(rules::page(request, preset.rules())),
+        Action::PostRules(posted) => Ok(rules::post(request, posted)),
         Action::Prefer(what, on) => preferences::show(app, request, Some((what, on))).await,
         Action::Forget(true) => forget_me::confirm(app, request).await,
         Action::Forget(false) => Ok(forget_me::cancel(request)),
         Action::Learn(rules, action) => learn::click(app, request, rules, action).await,
         Action::Puzzle(id) => puzzle::open(app, request, id).await,
-        Action::Practice(difficulty) => puzzle::practice(app, request, difficulty).await,
+        Action::Practice(family, difficulty) => {
+            puzzle::practice(app, request, family, difficulty).await
+        }
         Action::PuzzleTry(id, progress, pit) => {
             puzzle::attempt(app, request, id, progress, pit).await
         }

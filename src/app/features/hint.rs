@@ -30,8 +30,13 @@ pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Re
         .bot()
         .is_none()
         .then(|| say!("hint-is-seen", name = names.name(side.opponent())).small());
-    let message =
-        views::with_board(request.private(text(&hint)), scene, &names, preferences).and(seen);
+    let message = views::with_board(
+        request.private(text(&hint, game.rules().has_seeds())),
+        scene,
+        &names,
+        preferences,
+    )
+    .and(seen);
     // The hint is stored before it is given, so that it cannot be had unseen.
     let mut game = LockedGame::open_for(app, request, id).await?;
     if game.is_over() || !game.note_hint(side, step) {
@@ -41,18 +46,20 @@ pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Re
     Ok(Reply::SayAndBoard(message, game))
 }
 
-fn text(hint: &Hint) -> Body {
+fn text(hint: &Hint, seeds: bool) -> Body {
     let reason = match hint.reason {
         Reason::OnlyMove => say!("hint-only-move"),
         Reason::EndsGame => say!("hint-ends-game"),
-        Reason::Captures(stones) => say!("hint-captures", count = stones),
-        Reason::ExtraTurn => say!("hint-extra-turn"),
-        Reason::SavesStones { pit, stones } => say!("hint-saves-stones", pit = pit, count = stones),
+        Reason::Captures(stones) => say!("hint-captures", count = stones, seeds = seeds),
+        Reason::ExtraTurn => say!("hint-extra-turn", seeds = seeds),
+        Reason::SavesStones { pit, stones } => {
+            say!("hint-saves-stones", pit = pit, count = stones, seeds = seeds)
+        }
         Reason::SetsUpCapture => say!("hint-sets-up-capture"),
         Reason::SetsUpExtraTurn => say!("hint-sets-up-extra-turn"),
-        Reason::Scores(stones) => say!("hint-scores", count = stones),
-        Reason::KeepsStones => say!("hint-keeps-stones"),
-        Reason::LongTerm(stones) => say!("hint-long-term", count = stones),
+        Reason::Scores(stones) => say!("hint-scores", count = stones, seeds = seeds),
+        Reason::KeepsStones => say!("hint-keeps-stones", seeds = seeds),
+        Reason::LongTerm(stones) => say!("hint-long-term", count = stones, seeds = seeds),
     };
     let standing = match hint.margin.cmp(&0) {
         Ordering::Greater => "ahead",
@@ -60,7 +67,7 @@ fn text(hint: &Hint) -> Body {
         Ordering::Less => "behind",
     };
     let outlook = if hint.exact {
-        say!("hint-proven", standing = standing, count = hint.margin.unsigned_abs())
+        say!("hint-proven", standing = standing, count = hint.margin.unsigned_abs(), seeds = seeds)
     } else {
         say!("hint-guessed", standing = standing)
     };

@@ -1,6 +1,6 @@
 //! `/mancala leaderboard`: a server's rankings, a page at a time.
 
-use super::shared::Command;
+use super::shared::{Command, options};
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::fault::Result;
@@ -8,7 +8,8 @@ use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::app::views;
 use crate::chat::{Body, Kind, Name, Request, Text, body, say};
-use crate::club::Ranking;
+use crate::club::{Leaderboard, Ranking};
+use crate::rules::Family;
 use crate::store::Standing;
 
 const PLAYERS_A_PAGE: u32 = 10;
@@ -17,34 +18,52 @@ pub fn command() -> Command {
     let rankings = Kind::one_of(&Ranking::ALL, Ranking::name, title);
     Command::public("leaderboard", say!("command-leaderboard"), |app, request| {
         let ranking = request.text("ranking").and_then(Ranking::from_name);
-        Box::pin(show(app, request, ranking.unwrap_or(Ranking::Rating), 0))
+        let (family, ranking) =
+            (options::family(request).unwrap_or_default(), ranking.unwrap_or(Ranking::Rating));
+        Box::pin(show(app, request, Leaderboard { family, ranking }, 0))
     })
-    .options([rankings.named("ranking", say!("option-ranking"))])
+    .options([
+        rankings.named("ranking", say!("option-ranking")),
+        options::for_family(&Family::ALL, say!("option-game")),
+    ])
 }
 
 fn title(ranking: Ranking) -> Text {
     say!("ranking", ranking = ranking.name())
 }
 
-pub async fn show(app: &Context, request: &Request, ranking: Ranking, page: u16) -> Result<Reply> {
+pub async fn show(
+    app: &Context,
+    request: &Request,
+    board: Leaderboard,
+    page: u16,
+) -> Result<Reply> {
     let guild = request.place.ranked_guild().ok_or(Refusal::NoLeaderboard)?;
     let (today, skip) = (app.now().day(), u32::from(page) * PLAYERS_A_PAGE);
     let (mut rows, own) = tokio::try_join!(
-        app.store().standings(guild, ranking, today, skip, PLAYERS_A_PAGE + 1),
-        app.store().standing(guild, ranking, today, request.actor.id),
+        app.store().standings(guild, board, today, skip, PLAYERS_A_PAGE + 1),
+        app.store().standing(guild, board, today, request.actor.id),
     )?;
     let has_more = rows.len() > PLAYERS_A_PAGE as usize;
     rows.truncate(PLAYERS_A_PAGE as usize);
-    let others = Ranking::ALL.into_iter().filter(|&other| other != ranking);
+    let open = |board, label| Action::Leaderboard(board, 0).button(label);
+    let rankings = Ranking::ALL.into_iter().filter(|&ranking| ranking != board.ranking);
+    let rankings = rankings.map(|ranking| open(Leaderboard { ranking, ..board }, title(ranking)));
+    let has_families = board.ranking != Ranking::PuzzleStreak;
+    let families = Family::ALL.into_iter().filter(|&family| has_families && family != board.family);
+    let families = families
+        .map(|family| open(Leaderboard { family, ..board }, say!("family", family = family)));
     let message = request
-        .public(text(request, ranking, &rows, own.as_ref()))
-        .with_buttons(views::paging(page, has_more, |page| Action::Leaderboard(ranking, page)))
-        .with_buttons(others.map(|other| Action::Leaderboard(other, 0).button(title(other))));
+        .public(text(request, board, &rows, own.as_ref()))
+        .with_buttons(views::paging(page, has_more, |page| Action::Leaderboard(board, page)))
+        .with_buttons(rankings)
+        .with_buttons(families);
     Ok(Reply::page(request, message))
 }
 
-fn text(request: &Request, ranking: Ranking, rows: &[Standing], own: Option<&Standing>) -> Body {
-    let (locale, key) = (request.place.locale, ranking.name());
+fn text(request: &Request, board: Leaderboard, rows: &[Standing], own: Option<&Standing>) -> Body {
+    let Leaderboard { family, ranking } = board;
+    let (locale, key, relay) = (request.place.locale, ranking.name(), family.is_relay());
     let mut names = views::ranked_names(&rows.iter().chain(own).collect::<Vec<_>>(), locale);
     let name =
         own.and_then(|_| names.pop()).unwrap_or_else(|| views::name_of(&request.actor, locale));
@@ -56,8 +75,8 @@ fn text(request: &Request, ranking: Ranking, rows: &[Standing], own: Option<&Sta
         Some(own) => {
             say!("leaderboard-own", name = name, rank = own.rank, score = score(ranking, own))
         }
-        None if rows.is_empty() => say!("leaderboard-empty", ranking = key),
-        None => say!("leaderboard-absent", name = name, ranking = key),
+        None if rows.is_empty() => say!("leaderboard-empty", ranking = key, relay = relay),
+        None => say!("leaderboard-absent", name = name, ranking = key, relay = relay),
     };
     let footnote = match ranking {
         Ranking::Rating => rows
@@ -69,7 +88,7 @@ fn text(request: &Request, ranking: Ranking, rows: &[Standing], own: Option<&Sta
         Ranking::PuzzleStreak => Some(say!("leaderboard-about-streaks")),
     };
     body![
-        say!("leaderboard-title", ranking = key).heading(),
+        say!("leaderboard-title", ranking = key, family = family).heading(),
         rows.iter().zip(names).map(row).collect::<Body>(),
         (!rows.is_empty()).then(Body::blank_line),
         own_line,

@@ -8,7 +8,7 @@ use crate::app::fault::Result;
 use crate::app::locked_game::LockedGame;
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
-use crate::app::views::lessons::{FINISHED, Lesson, course};
+use crate::app::views::lessons::{Lesson, course};
 use crate::app::views::{self, Names};
 use crate::chat::{Body, Button, Message, Request, Style, Text, body, say};
 use crate::club::{Level, Seat, Venue};
@@ -72,7 +72,7 @@ async fn page(
     let lesson = Lesson::new(rules, number)?;
     let (mut after, is_solved) = (lesson.game.clone(), tried == Some(lesson.answer));
     if let Some(pit) = tried {
-        after.play(pit).map_err(|_| Refusal::BadButton)?;
+        after.make_move(pit).map_err(|_| Refusal::BadButton)?;
     }
     let next = course(rules).find(|&next| next > number);
     let (closing, buttons) = match next {
@@ -89,7 +89,7 @@ async fn page(
     let correction =
         after.history().last().map(|it| body![Body::blank_line(), lesson.correction(it)]);
     let (text, scene) = if is_solved {
-        app.store().set_lesson(request.actor.id, rules, next.unwrap_or(FINISHED)).await?;
+        app.store().set_lesson(request.actor.id, rules, next.unwrap_or(number + 1)).await?;
         (body![lesson.praise, closing], names.scene(&after).paused())
     } else {
         (body![lesson.task, correction], names.scene(&lesson.game))

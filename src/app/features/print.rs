@@ -15,7 +15,7 @@ pub fn command() -> Command {
 }
 
 async fn attach(request: &Request) -> Result<Reply> {
-    let rules = options::rules(request)?;
+    let rules = options::rules(request)?.unshuffled();
     let name = format!("mancala-{}.pdf", rules.to_string().replace([',', '='], "-"));
     let pdf = printable(request.locale, rules);
     let file = File::new(name, "application/pdf", pdf, say!("print-alt-text"));
@@ -35,8 +35,8 @@ fn leaflet(locale: Locale, rules: Rules) -> Leaflet {
         say!("print-making-stones", count = 2 * rules.pits() * rules.stones()),
     ];
     Leaflet {
-        title: plain(say!("print-title", title = views::rules::title(rules))),
-        rules: views::rules::steps(rules).map(plain).into(),
+        title: plain(say!("print-title", title = views::rules::title(rules.unshuffled()))),
+        rules: views::rules::steps(rules).into_iter().map(plain).collect(),
         making_title: plain(say!("print-making")),
         making: making.map(plain).into(),
     }
@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn every_word_of_the_leaflet_is_from_the_catalogue() {
-        for preset in Preset::ALL {
+        for preset in Preset::EVERY {
             let Leaflet { title, rules, making_title, making } =
                 leaflet(Locale::pseudo(), preset.rules());
             let words = [title, rules.concat(), making_title, making.concat()].concat();

@@ -1,15 +1,20 @@
-//! `/mancala profile`: one player's rating, record and streaks.
+//! `/mancala profile`: one player's ratings, records and streaks.
 
-use super::shared::Command;
+use std::cmp::Reverse;
+
+use futures_util::future::try_join_all;
+
+use super::shared::{Command, options};
 use crate::app::context::Context;
 use crate::app::fault::{Result, refuse};
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::app::views;
 use crate::chat::{Account, Body, File, Kind, Name, Request, body, say};
-use crate::club::{Day, FIRST_RATING, Ranking};
+use crate::club::{FIRST_RATING, Leaderboard, Ranking, Tally, UserId};
 use crate::render;
-use crate::store::{PlayerStats, Standing};
+use crate::rules::Family;
+use crate::store::{Record, Standing};
 
 const CHART_GAMES: u32 = 100;
 
@@ -17,7 +22,20 @@ pub fn command() -> Command {
     Command::private("profile", say!("command-profile"), |app, request| {
         Box::pin(show(app, request))
     })
-    .options([Kind::Account.named("player", say!("option-player"))])
+    .options([
+        Kind::Account.named("player", say!("option-player")),
+        options::for_family(&Family::ALL, say!("option-profile-game")),
+    ])
+}
+
+/// A player in one family of games.
+#[derive(Default)]
+struct Section {
+    family: Family,
+    record: Record,
+    standing: Option<Standing>,
+    /// How the reader has done against them.
+    met: Tally,
 }
 
 async fn show(app: &Context, request: &Request) -> Result<Reply> {
@@ -26,36 +44,61 @@ async fn show(app: &Context, request: &Request) -> Result<Reply> {
         Some(Account::Person(player) | Account::ShutOut(player)) => player,
         Some(Account::ThisBot | Account::OtherBot) => return refuse(Refusal::BotProfile),
     };
-    let (store, today, caller) = (app.store(), app.now().day(), request.actor.id);
-    let (stats, name) = (store.player(player.id).await?, views::name_of(player, request.locale));
-    let (standing, mut ratings) = match request.place.guild {
-        Some(guild) => tokio::try_join!(
-            store.standing(guild, Ranking::Rating, today, player.id),
-            store.rating_history(guild, player.id, CHART_GAMES),
-        )?,
-        None => (None, Vec::new()),
+    let (stats, name) =
+        (app.store().player(player.id).await?, views::name_of(player, request.locale));
+    let sections = sections(app, request, player.id).await?;
+    let is_stranger =
+        player.id != request.actor.id && sections.iter().all(|it| it.met.games() == 0);
+    let streak = stats.puzzle_streak(app.now().day());
+    let message = request.private(body![
+        say!("profile-title", name = name.clone()).heading(),
+        say!("profile-puzzle-streak", count = streak, best = stats.best_puzzle_streak),
+        sections.iter().map(|section| text(section, &name)).collect::<Body>(),
+        is_stranger.then(|| say!("profile-never-met")),
+    ]);
+    let rated = sections.iter().filter_map(|it| Some((it.family, it.standing.as_ref()?.tally)));
+    let most_rated = rated.min_by_key(|(_, tally)| Reverse(tally.games()));
+    let Some(((family, _), guild)) = most_rated.zip(request.place.guild) else {
+        return Ok(Reply::Say(message));
     };
-    let mut message = request.private(text(name.clone(), standing.as_ref(), &stats, today));
-    if player.id != caller {
-        message = message.and(match store.head_to_head(caller, player.id).await? {
-            met if met.games() == 0 => say!("profile-never-met"),
-            met => say!("profile-against", name = name, tally = views::tally(met)),
-        });
-    }
-    let Some(&last) = ratings.last() else { return Ok(Reply::Say(message)) };
+    let mut ratings = app.store().rating_history(guild, player.id, family, CHART_GAMES).await?;
     if ratings.len() < CHART_GAMES as usize {
         ratings.insert(0, FIRST_RATING);
     }
-    let chart = render::rating_chart(
-        request.locale,
-        &ratings,
-        views::theme(app.preferences(caller).await?),
-    );
-    let alt_text = say!("profile-alt-text", first = ratings[0].round(), last = last.round());
-    Ok(Reply::Say(message.with_file(File::png("rating", chart, alt_text))))
+    let theme = views::theme(app.preferences(request.actor.id).await?);
+    let chart = render::rating_chart(request.locale, &ratings, theme);
+    let (first, last) = (ratings[0].round(), ratings[ratings.len() - 1].round());
+    let alt_text = say!("profile-alt-text", first = first, last = last);
+    let caption = (sections.len() > 1).then(|| say!("profile-chart", family = family).small());
+    Ok(Reply::Say(message.and(caption).with_file(File::png("rating", chart, alt_text))))
 }
 
-fn text(name: Name, standing: Option<&Standing>, stats: &PlayerStats, today: Day) -> Body {
+/// The family that was asked for, or else all that the player has a result in.
+async fn sections(app: &Context, request: &Request, player: UserId) -> Result<Vec<Section>> {
+    let (store, asked) = (app.store(), options::family(request));
+    let met = &store.head_to_head(request.actor.id, player).await?;
+    let section = async |family| {
+        let (record, board) =
+            (store.record(player, family).await?, Leaderboard { family, ranking: Ranking::Rating });
+        let standing = match request.place.guild {
+            Some(guild) if record.tally.games() > 0 => {
+                store.standing(guild, board, app.now().day(), player).await?
+            }
+            _ => None,
+        };
+        let met = met.iter().find(|(of, _)| *of == family).map(|&(_, tally)| tally);
+        Result::Ok(Section { family, record, standing, met: met.unwrap_or_default() })
+    };
+    let families = Family::ALL.into_iter().filter(|&family| asked.is_none_or(|it| it == family));
+    let mut sections = try_join_all(families.map(section)).await?;
+    sections.retain(|section| section.record != Record::default());
+    if sections.is_empty() {
+        sections.push(Section { family: asked.unwrap_or_default(), ..Section::default() });
+    }
+    Ok(sections)
+}
+
+fn text(&Section { family, record, ref standing, met }: &Section, name: &Name) -> Body {
     let rating = match standing {
         Some(it) => body![
             say!(
@@ -68,17 +111,18 @@ fn text(name: Name, standing: Option<&Standing>, stats: &PlayerStats, today: Day
         ],
         None => say!("profile-no-rating").into(),
     };
-    let best_bot = stats.best_level.map(|level| say!("profile-best-bot", level = level.name()));
+    let best_bot = record.best_level.map(|level| say!("profile-best-bot", level = level.name()));
     body![
-        say!("profile-title", name = name).heading(),
+        Body::blank_line(),
+        say!("profile-family", family = family),
         rating,
-        say!("profile-all-games", tally = views::tally(stats.tally)),
-        say!("profile-wins-in-a-row", count = stats.win_streak, best = stats.best_win_streak),
-        say!(
-            "profile-puzzle-streak",
-            count = stats.puzzle_streak(today),
-            best = stats.best_puzzle_streak
-        ),
+        say!("profile-all-games", tally = views::tally(record.tally)),
+        say!("profile-wins-in-a-row", count = record.win_streak, best = record.best_win_streak),
         best_bot.unwrap_or_else(|| say!("profile-no-bot")),
+        (met.games() > 0).then(|| say!(
+            "profile-against",
+            name = name.clone(),
+            tally = views::tally(met)
+        )),
     ]
 }

@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::shared::Command;
+use super::shared::{Command, options};
 use crate::app::context::Context;
 use crate::app::fault::{Result, refuse};
 use crate::app::refusal::Refusal;
@@ -12,7 +12,7 @@ use crate::app::views::{self, PuzzlePage};
 use crate::chat::{Kind, Request, say};
 use crate::club::{Day, Level};
 use crate::engine::{Difficulty, Puzzle, PuzzleKind};
-use crate::rules::{Game, Pit, Rules, Side};
+use crate::rules::{Family, Game, Pit, Preset, Rules, Side};
 use crate::store::{Attempt, PuzzleId};
 
 /// For the whole answer to a wrong try. So few stones are proven in far less.
@@ -23,12 +23,20 @@ pub fn command() -> Command {
         say!("difficulty", difficulty = it.name())
     });
     Command::private("puzzle", say!("command-puzzle"), |app, request| {
+        let family = options::family(request).unwrap_or_default();
         match request.text("practice").and_then(Difficulty::from_name) {
-            Some(difficulty) => Box::pin(practice(app, request, difficulty)),
+            Some(difficulty) => Box::pin(practice(app, request, family, difficulty)),
+            // The daily puzzle is Kalah's.
+            None if family != Family::Kalah => {
+                Box::pin(practice(app, request, family, Difficulty::Easy))
+            }
             None => Box::pin(open(app, request, PuzzleId::Daily(app.now().day()))),
         }
     })
-    .options([difficulties.named("practice", say!("option-practice"))])
+    .options([
+        difficulties.named("practice", say!("option-practice")),
+        options::for_family(&[Family::Kalah, Family::Oware], say!("option-game")),
+    ])
 }
 
 /// Shows a puzzle as it was left, and begins today's.
@@ -73,10 +81,20 @@ async fn puzzle_of(app: &Context, request: &Request, day: Day) -> Result<Puzzle>
     Ok(puzzle)
 }
 
-pub async fn practice(app: &Context, request: &Request, difficulty: Difficulty) -> Result<Reply> {
+pub async fn practice(
+    app: &Context,
+    request: &Request,
+    family: Family,
+    difficulty: Difficulty,
+) -> Result<Reply> {
+    let rules = match family {
+        Family::Kalah => Rules::default(),
+        Family::Oware => Preset::Oware.rules(),
+        Family::Avalanche | Family::Congkak => return refuse(Refusal::BadButton),
+    };
     let (person, seed) = (app.lock_person(request.actor.id).await, app.dice().seed());
     let kind = PuzzleKind::Practice { difficulty, seed: seed.into() };
-    let puzzle = app.engine().puzzle(request.actor.id.into(), Rules::default(), kind).await?;
+    let puzzle = app.engine().puzzle(request.actor.id.into(), rules, kind).await?;
     let attempt = begin(app, request, PuzzleId::Practice { seed }, puzzle).await?;
     Ok(page(app, request, &attempt, None).await?.holding(person))
 }
@@ -104,13 +122,13 @@ pub async fn attempt(
     let mut answered = None;
     if progress == attempt.progress && !attempt.is_solved() {
         let mut game = attempt.puzzle.after(progress.into())?;
-        game.play(pit).map_err(|_| Refusal::BadButton)?;
+        game.make_move(pit).map_err(|_| Refusal::BadButton)?;
         if attempt.puzzle.line.get(usize::from(progress)) == Some(&pit) {
             attempt.progress += 1;
             while let (Some(Side::North), Some(&answer)) =
                 (game.position().turn(), attempt.puzzle.line.get(usize::from(attempt.progress)))
             {
-                game.play(answer)?;
+                game.make_move(answer)?;
                 attempt.progress += 1;
             }
         } else {
@@ -130,7 +148,7 @@ async fn answer(app: &Context, request: &Request, mut game: Game) -> Result<Game
             && let Some(chosen) =
                 app.engine().choose(owner, &game, Level::Master, 0, deadline).await?
         {
-            game.play(chosen.pit)?;
+            game.make_move(chosen.pit)?;
         }
     }
     Ok(game)

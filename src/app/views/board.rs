@@ -5,7 +5,7 @@ use crate::app::action::Action;
 use crate::chat::{Body, File, Message, Style, Text, body, say};
 use crate::club::{Ending, Match, Preferences, Stage};
 use crate::render::{self, Scene, Stop, Theme};
-use crate::rules::{Hole, Pit, Position, Side};
+use crate::rules::{Hole, Pit, Position, Ring, Side};
 
 pub fn theme(preferences: Preferences) -> Theme {
     if preferences.high_contrast { Theme::HighContrast } else { Theme::Wood }
@@ -69,12 +69,14 @@ fn sentences(scene: &Scene, names: &Names) -> [Text; 3] {
         let (name, store) = (names.text(side), position.store(side));
         say!("board-row", name = name, side = seen_as, pits = pits, store = store)
     };
+    let rules = scene.rules();
+    let mut sown = Ring::of(rules).pits(viewer);
     let [first, last] =
-        [columns.first(), columns.last()].map(|pit| Text::joined(pit.copied().map(Text::from), ""));
+        [sown.next(), sown.next_back()].map(|pit| Text::joined(pit.map(Text::from), ""));
     [
         row(viewer.opponent(), Side::North),
         row(viewer, Side::South),
-        say!("board-direction", first = first, last = last),
+        say!("board-direction", first = first, last = last, family = rules.family()),
     ]
 }
 

@@ -93,7 +93,7 @@ fn latest_play(game: &Match, names: &Names) -> Body {
     let (found, told) = turns.fold((0, 0), |(turns, moves), turn| (turns + 1, moves + turn.len()));
     body![
         (found < wanted).then(|| opening(game, names)),
-        narration::turns(&moves[moves.len() - told..], names)
+        narration::turns(game.record(), &moves[moves.len() - told..], names)
     ]
 }
 

@@ -2,75 +2,138 @@
 
 use super::names::Names;
 use crate::chat::{Body, Text, body, say};
-use crate::rules::{Hole, Move, Side};
+use crate::rules::{Ending, Event, Game, Hole, Move, Side};
 
-/// A line for each player's turn among `moves`, and one more if they end the game.
-pub fn turns(moves: &[Move], names: &Names) -> Body {
-    let told = moves.chunk_by(|a, b| a.mover == b.mover).filter_map(<[Move]>::split_last);
-    let told: Body = told.map(|(last, earlier)| turn(earlier, last, names)).collect();
-    body![told, moves.last().and_then(|last| sweep(last, names))]
+/// More moves than this in one turn are counted, not listed.
+const LONGEST_LIST: usize = 8;
+
+/// Tells the latest `moves` of `game`: a line for each player's turn, one for whatever could look
+/// like a fault, and one for the end of the game.
+pub fn turns(game: &Game, moves: &[Move], names: &Names) -> Body {
+    let narrator = Narrator { names, seeds: game.rules().has_seeds() };
+    let told = moves.chunk_by(|a, b| a.mover == b.mover).map(|moves| narrator.turn(moves));
+    body![told.collect::<Body>(), moves.last().and_then(|last| narrator.end(last)), feeding(game)]
 }
 
-/// The `earlier` moves of a turn all ended in the store.
-fn turn(earlier: &[Move], last: &Move, names: &Names) -> Text {
-    let (name, count, pit) = (names.text(last.mover), earlier.len(), last.pit);
-    let earlier = list(earlier.iter().map(|played| played.pit.into()).collect());
-    let captured = |side| {
-        let from_row =
-            last.captures().filter(|(hole, _)| matches!(hole, Hole::Pit(row, _) if *row == side));
-        from_row.map(|(_, stones)| stones).sum::<u8>()
-    };
-    let (own, opposite) = (captured(last.mover), captured(last.mover.opponent()));
-    match last.landed() {
-        Hole::Store(_) => say!(
-            "move-landed-in-store",
-            name = name,
-            count = count,
-            earlier = earlier,
-            pit = pit,
-            again = last.moves_again()
-        ),
-        Hole::Pit(side, landed) if own + opposite == 0 => {
-            say!(
-                "move-landed-in-pit",
-                name = name,
-                count = count,
-                earlier = earlier,
-                pit = pit,
-                landed = landed,
-                side = side
-            )
+/// Why a pit that has seeds cannot be played.
+fn feeding(game: &Game) -> Option<Text> {
+    let (position, mover) = (game.position(), game.position().turn()?);
+    let filled = position.row(mover).iter().filter(|&&stones| stones > 0).count();
+    (position.legal_moves().count() < filled)
+        .then(|| say!("move-must-feed", side = mover.opponent()))
+}
+
+struct Narrator<'a> {
+    names: &'a Names,
+    seeds: bool,
+}
+
+impl Narrator<'_> {
+    /// One player's moves in a row. Those before the other player's last pass are only counted.
+    fn turn(&self, moves: &[Move]) -> Body {
+        let Some((last, earlier)) = moves.split_last() else { return Body::default() };
+        let since_pass = earlier.rsplit(|played| played.passed().is_some()).next().unwrap_or(&[]);
+        let passes = earlier.iter().filter_map(Move::passed).count();
+        let waiter = || self.names.text(last.mover.opponent());
+        body![
+            (passes > 0 && last.passed().is_none()).then(|| say!(
+                "move-passed-earlier",
+                name = waiter(),
+                count = passes
+            )),
+            self.landing(self.sowed(since_pass, last), last),
+            self.remarks(last),
+        ]
+    }
+
+    /// The `earlier` moves all ended in the store.
+    fn sowed(&self, earlier: &[Move], last: &Move) -> Text {
+        let (name, count, pit) = (self.names.text(last.mover), earlier.len(), last.pit);
+        if count > LONGEST_LIST {
+            return say!("move-sowed-many", name = name, count = count, pit = pit);
         }
-        Hole::Pit(_, column) => {
-            let taken = match (own, opposite) {
-                (_, 0) => "own",
-                (0, _) => "opposite",
-                _ => "both",
-            };
-            say!(
-                "move-captured",
-                name = name,
-                count = count,
-                earlier = earlier,
-                pit = pit,
-                total = own + opposite,
-                column = column,
-                taken = taken,
-                opposite = opposite
-            )
+        let earlier = list(earlier.iter().map(|played| played.pit.into()).collect());
+        say!("move-sowed", name = name, count = count, earlier = earlier, pit = pit)
+    }
+
+    fn landing(&self, sowed: Text, last: &Move) -> Text {
+        let (total, seeds) = (last.captured(), self.seeds);
+        match last.landed() {
+            Hole::Store(_) => {
+                say!("move-landed-in-store", sowed = sowed, again = last.moves_again())
+            }
+            Hole::Pit(side, landed) if total == 0 => {
+                say!("move-landed-in-pit", sowed = sowed, landed = landed, side = side)
+            }
+            Hole::Pit(side, _) if side != last.mover => {
+                let pits = last.captures().filter_map(|(hole, _)| match hole {
+                    Hole::Pit(_, pit) => Some(Text::from(pit)),
+                    Hole::Store(_) => None,
+                });
+                let (pits, count) = (list(pits.collect()), last.captures().count());
+                say!(
+                    "move-captured-chain",
+                    sowed = sowed,
+                    total = total,
+                    from = pits,
+                    count = count
+                )
+            }
+            landed @ Hole::Pit(_, column) => {
+                let own = last.captures().filter(|&(hole, _)| hole == landed);
+                let opposite = total - own.map(|(_, stones)| stones).sum::<u8>();
+                let taken = match opposite {
+                    0 => "own",
+                    _ if opposite == total => "opposite",
+                    _ => "both",
+                };
+                say!(
+                    "move-captured",
+                    sowed = sowed,
+                    total = total,
+                    column = column,
+                    taken = taken,
+                    opposite = opposite,
+                    seeds = seeds
+                )
+            }
         }
     }
-}
 
-fn sweep(last: &Move, names: &Names) -> Option<Text> {
-    last.after.turn().is_none().then(|| {
-        match Side::BOTH.into_iter().find(|&side| last.swept(side) > 0) {
-            Some(side) => {
-                say!("move-swept", side = side, name = names.text(side), count = last.swept(side))
-            }
-            None => say!("move-both-rows-empty"),
-        }
-    })
+    /// What needs explaining about a move, on one line.
+    fn remarks(&self, played: &Move) -> Option<Text> {
+        let (pit, seeds, relays) = (played.pit, self.seeds, played.lifts().count() - 1);
+        let has_skip = played.events.iter().any(|event| matches!(event, Event::Skip { .. }));
+        let is_grand_slam = played.events.contains(&Event::GrandSlam);
+        let remarks = [
+            (relays > 0).then(|| say!("move-relay", pit = pit, count = relays, seeds = seeds)),
+            has_skip.then(|| say!("move-skipped", pit = pit)),
+            is_grand_slam.then(|| say!("move-grand-slam", side = played.mover.opponent())),
+            played.passed().map(|side| say!("move-passes", name = self.names.text(side))),
+        ];
+        remarks
+            .iter()
+            .any(Option::is_some)
+            .then(|| Text::joined(remarks.into_iter().flatten(), " "))
+    }
+
+    fn end(&self, last: &Move) -> Option<Text> {
+        let seeds = self.seeds;
+        let swept: Vec<Side> =
+            Side::BOTH.into_iter().filter(|&side| last.swept(side) > 0).collect();
+        let why = match (last.ending()?, swept.first()) {
+            (Ending::OutOfStones, None) => say!("move-both-rows-empty"),
+            (Ending::OutOfStones, Some(side)) => say!("move-row-empty", side = side.opponent()),
+            (Ending::CannotFeed(side), _) => say!("move-cannot-feed", side = side.opponent()),
+            (Ending::Majority, _) => say!("move-majority"),
+            (Ending::Repetition, _) => say!("move-repetition"),
+        };
+        let sweeps = swept.into_iter().map(|side| {
+            let (name, count) = (self.names.text(side), last.swept(side));
+            say!("move-swept", side = side, name = name, count = count, seeds = seeds)
+        });
+        Some(Text::joined([why].into_iter().chain(sweeps), " "))
+    }
 }
 
 /// "A", "A and B", "A, B and C".

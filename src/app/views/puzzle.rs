@@ -30,11 +30,11 @@ impl PuzzlePage<'_> {
         let game = wrong_try.map_or_else(|| attempt.puzzle.after(progress), Ok)?;
         let moves = game.history();
         let text = match moves.get(progress..) {
-            Some(since @ [tried, ..]) => body![why_not(tried), turns(since, &names)],
+            Some(since @ [tried, ..]) => body![why_not(tried), turns(&game, since, &names)],
             _ if attempt.is_solved() => {
-                body![turns(latest_play(&moves), &names), self.solved(&game)?]
+                body![turns(&game, latest_play(&moves), &names), self.solved(&game)?]
             }
-            _ => body![turns(latest_play(&moves), &names), self.task(game.rules(), &moves)?],
+            _ => body![turns(&game, latest_play(&moves), &names), self.task(game.rules(), &moves)?],
         };
         let is_paused = is_wrong || attempt.is_solved();
         let scene = if is_paused { names.scene(&game).paused() } else { names.scene(&game) };
@@ -103,7 +103,8 @@ impl PuzzlePage<'_> {
                 share.styled(Style::Success).enabled(!is_shared)
             }));
             buttons.extend(Difficulty::ALL.map(|it| {
-                Action::Practice(it).button(say!("button-practice", difficulty = it.name()))
+                Action::Practice(self.attempt.puzzle.rules.family(), it)
+                    .button(say!("button-practice", difficulty = it.name()))
             }));
         } else {
             let again = Action::Puzzle(self.attempt.id).button(say!("button-try-again"));
@@ -134,10 +135,9 @@ fn why_not(tried: &Move) -> Text {
 
 /// The places in the line where the solver has more than one pit to choose from.
 fn choices(attempt: &Attempt) -> Result<Vec<u32>> {
-    let moves = attempt.puzzle.after(usize::MAX)?.history();
-    let before = [attempt.puzzle.start].into_iter().chain(moves.iter().map(|played| played.after));
+    let game = attempt.puzzle.after(usize::MAX)?;
     let is_choice = |it: &Position| it.turn() == Some(Side::South) && it.legal_moves().count() > 1;
-    let places = (0..).zip(before.take(moves.len()));
+    let places = (0..).zip(&game.positions()[..game.moves().len()]);
     Ok(places.filter(|(_, position)| is_choice(position)).map(|(at, _)| at).collect())
 }
 

@@ -3,6 +3,7 @@
 use crate::app::refusal::Refusal;
 use crate::chat::{Kind, Parameter, Text, say};
 use crate::club::Denied;
+use crate::rules::Preset;
 
 pub fn refusal(why: Refusal) -> Text {
     match why {
@@ -12,6 +13,8 @@ pub fn refusal(why: Refusal) -> Text {
         Refusal::BadButton => say!("refusal-bad-button"),
         Refusal::UnknownCommand => say!("refusal-unknown-command"),
         Refusal::BadOption(parameter) => bad_option(&parameter),
+        Refusal::NotOffered(preset, option, value) => not_offered(preset, option, &value),
+        Refusal::ShuffledAndChanged => say!("refusal-shuffled-and-changed"),
         Refusal::Denied(why) => denied(why),
         Refusal::Yourself => say!("refusal-yourself"),
         Refusal::OtherBot => say!("refusal-other-bot"),
@@ -54,6 +57,22 @@ fn denied(why: Denied) -> Text {
         Denied::AlreadyAsked => say!("refusal-already-asked"),
         Denied::AskedLately => say!("refusal-asked-lately"),
     }
+}
+
+fn not_offered(preset: Preset, option: &str, value: &str) -> Text {
+    let family = preset.family();
+    let [stones, pits] = [family.stones(), family.pits()].map(|it| it.into_inner());
+    say!(
+        "refusal-not-offered",
+        preset = preset.name(),
+        family = family,
+        option = Text::code(format!("{option}: {value}")),
+        fewest_stones = stones.0,
+        most_stones = stones.1,
+        fewest_pits = pits.0,
+        most_pits = pits.1,
+        shuffles = preset.can_shuffle()
+    )
 }
 
 fn bad_option(parameter: &Parameter) -> Text {

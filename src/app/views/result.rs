@@ -11,6 +11,7 @@ pub fn stakes(stakes: Stakes) -> Text {
         Stakes::Rated => say!("stakes-rated"),
         Stakes::Friendly | Stakes::Bot => say!("stakes-unrated"),
         Stakes::ChangedRules => say!("stakes-changed-rules"),
+        Stakes::UsualStart => say!("stakes-usual-start"),
         Stakes::NoServer => say!("stakes-no-server"),
         Stakes::LimitWithForgotten => say!("stakes-limit-with-forgotten"),
         Stakes::DailyLimit => say!("stakes-daily-limit", count = RATED_GAMES_A_DAY),

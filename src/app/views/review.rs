@@ -25,6 +25,7 @@ pub struct ReviewPages<'a> {
     review: &'a Review,
     mistakes: Vec<Mistake>,
     names: Names,
+    seeds: bool,
     locale: Locale,
     preferences: Preferences,
 }
@@ -37,7 +38,8 @@ impl<'a> ReviewPages<'a> {
         preferences: Preferences,
     ) -> ReviewPages<'a> {
         let (mistakes, names) = (review.turning_points(game.record()), Names::of(game, locale));
-        ReviewPages { game, review, mistakes, names, locale, preferences }
+        let seeds = game.rules().has_seeds();
+        ReviewPages { game, review, mistakes, names, seeds, locale, preferences }
     }
 
     /// A mistake that a deeper look has cleared gives way to the chart.
@@ -80,7 +82,7 @@ impl<'a> ReviewPages<'a> {
         let hopeless = self.review.lost_from_the_start().filter(|_| given_up.is_none());
         let text = body![
             say!("review-title").heading(),
-            say!("review-about"),
+            say!("review-about", seeds = self.seeds),
             say!("review-accuracy", south = south, north = north),
             (self.mistakes.is_empty() && given_up.is_none()).then(|| say!("review-no-mistakes")),
             moments.collect::<Result<Body>>()?,
@@ -123,7 +125,14 @@ impl<'a> ReviewPages<'a> {
         };
         let (_, count, exact) = self.outlook(last)?;
         let name = self.names.name(side);
-        Ok(Some(say!("review-given-up", stopped = how, name = name, count = count, exact = exact)))
+        Ok(Some(say!(
+            "review-given-up",
+            stopped = how,
+            name = name,
+            count = count,
+            seeds = self.seeds,
+            exact = exact
+        )))
     }
 
     fn moment(&self, number: u8, mistake: &Mistake) -> Result<Message> {
@@ -136,6 +145,7 @@ impl<'a> ReviewPages<'a> {
                 pit = mistake.better,
                 name = name,
                 count = count,
+                seeds = self.seeds,
                 exact = exact
             ),
             self.perfect_play("after-real", mistake.index + 1)?,
@@ -161,6 +171,7 @@ impl<'a> ReviewPages<'a> {
             pit = played.pit,
             better = better,
             count = cost,
+            seeds = self.seeds,
             exact = exact
         );
         // A move has not lost a game that its player went on to win on time, say.
@@ -181,7 +192,14 @@ impl<'a> ReviewPages<'a> {
 
     fn perfect_play(&self, when: &'static str, moves: usize) -> Result<Text> {
         let (name, count, exact) = self.outlook(moves)?;
-        Ok(say!("review-perfect-play", when = when, name = name, count = count, exact = exact))
+        Ok(say!(
+            "review-perfect-play",
+            when = when,
+            name = name,
+            count = count,
+            seeds = self.seeds,
+            exact = exact
+        ))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::club::ids::{GameId, GuildId, UserId};
 use crate::club::player::{Player, Preferences, Seat};
 use crate::club::time::{DAY, Uptime};
 use crate::i18n::Locale;
-use crate::rules::{BySide, Game, Rules, Side};
+use crate::rules::{BySide, Game, Side};
 
 const CHALLENGE_LIFE: i64 = DAY;
 
@@ -17,7 +17,8 @@ pub struct Terms {
     /// The challenger, who is always a person.
     pub south: (Player, Preferences),
     pub north: Seat,
-    pub rules: Rules,
+    /// The rules and the start. Who moves first is settled later.
+    pub opening: Game,
     pub seconds_a_move: i64,
     pub wants_rated: bool,
 }
@@ -33,11 +34,13 @@ pub struct Venue {
 
 impl Terms {
     fn stakes(&self, venue: Venue) -> Stakes {
+        let rules = self.opening.rules();
         match self.north {
             Seat::Bot(_) => Stakes::Bot,
             _ if !self.wants_rated => Stakes::Friendly,
             _ if !venue.is_ranked || venue.guild.is_none() => Stakes::NoServer,
-            _ if !self.rules.is_preset() => Stakes::ChangedRules,
+            _ if !rules.is_preset() => Stakes::ChangedRules,
+            _ if rules.family().is_relay() && !rules.is_shuffled() => Stakes::UsualStart,
             _ => Stakes::Rated,
         }
     }
@@ -54,7 +57,7 @@ impl Match {
             locale: venue.locale,
             stakes: terms.stakes(venue),
             seats: BySide { south: Seat::Person(terms.south.0, terms.south.1), north: terms.north },
-            record: Game::new(terms.rules, Side::South),
+            record: terms.opening,
             clock: terms.seconds_a_move,
             dice: None,
             previous: None,
@@ -73,7 +76,7 @@ impl Match {
         Match { state }
     }
 
-    /// The challenge to play this game again, with the other player starting.
+    /// The challenge to play again from the same start, with the other player starting.
     pub fn rematch(
         &self,
         asker: Side,
@@ -92,18 +95,17 @@ impl Match {
         let Seat::Person(player, preferences) = self.seat(asker) else {
             return Err(Denied::Impossible);
         };
+        let first = if self.first_mover() == asker { Side::North } else { Side::South };
         let terms = Terms {
             south: (player.clone(), *preferences),
             north: self.seat(was.north).clone(),
-            rules: self.rules(),
+            opening: self.record().restarted(first),
             seconds_a_move: self.seconds_a_move(),
             wants_rated: self.stakes() != Stakes::Friendly,
         };
-        let first = if self.first_mover() == asker { Side::North } else { Side::South };
         let mut next = Match::new(id, terms, venue, now);
         next.state.previous = Some(self.id());
         next.state.series = BySide::from_fn(|side| self.series_score(was[side]));
-        next.state.record = Game::new(self.rules(), first);
         Ok(next)
     }
 
@@ -132,7 +134,7 @@ impl Match {
         if !self.is_rematch() {
             let dice = roll();
             let first = if dice.south > dice.north { Side::South } else { Side::North };
-            self.state.record = Game::new(self.rules(), first);
+            self.state.record = self.record().restarted(first);
             self.state.dice = Some(dice);
         }
         self.state.stage = Stage::Playing;

@@ -80,7 +80,7 @@ impl Match {
     }
 
     fn last_move_by(&self, side: Side) -> Result<usize, Denied> {
-        let last = self.record().sowings().iter().rposition(|sowing| sowing.mover == side);
+        let last = self.record().movers().rposition(|mover| mover == side);
         last.ok_or(Denied::NothingToTakeBack)
     }
 }

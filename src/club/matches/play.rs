@@ -13,7 +13,7 @@ const REMINDER_GRACE: i64 = 10;
 
 impl Match {
     pub fn sow(&mut self, side: Side, pit: Pit, now: Uptime) -> Result<(), Denied> {
-        if self.turn() != Some(side) || self.state.record.play(pit).is_err() {
+        if self.turn() != Some(side) || self.state.record.make_move(pit).is_err() {
             return Err(Denied::Impossible);
         }
         if self.position().turn().is_none() {

@@ -56,7 +56,7 @@ impl Match {
 
     /// Leaves a match that nobody has moved in unrated, if the pair have had their games for the day.
     pub fn apply_daily_limit(&mut self, lately: RatedLately) {
-        let is_fresh = !self.is_over() && self.record().sowings().is_empty();
+        let is_fresh = !self.is_over() && self.record().moves().next().is_none();
         if let Some(limit) = lately.limit().filter(|_| is_fresh && self.is_rated()) {
             self.state.stakes = limit;
         }

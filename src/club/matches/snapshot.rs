@@ -72,6 +72,8 @@ pub enum Stakes {
     Rated,
     Friendly,
     ChangedRules,
+    /// A relay game from its usual start, which the first player can win alone.
+    UsualStart,
     DailyLimit,
     /// The limit is reached if games against a forgotten person were this pair's, as they may be.
     LimitWithForgotten,

@@ -141,7 +141,7 @@ impl Match {
     }
 
     pub fn both_have_moved(&self) -> bool {
-        self.record().sowings().iter().any(|sowing| sowing.mover != self.first_mover())
+        self.record().movers().any(|mover| mover != self.first_mover())
     }
 
     /// The result of a finished game that counts.

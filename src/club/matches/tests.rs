@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::club::{DAY, Level, Outcome, Player, Preferences, Seat, Timestamp, Uptime};
-use crate::rules::{BySide, Pit, Preset, Side};
+use crate::rules::{BySide, Game, Pit, Preset, Side};
 
 const CLOCK: i64 = 600;
 
@@ -27,7 +27,13 @@ fn challenge(north: Seat, wants_rated: bool) -> Match {
     let (south, rules) = (person(1), Preset::Quick.rules());
     Match::new(
         7.into(),
-        Terms { south, north, rules, seconds_a_move: CLOCK, wants_rated },
+        Terms {
+            south,
+            north,
+            opening: Game::new(rules, Side::South),
+            seconds_a_move: CLOCK,
+            wants_rated,
+        },
         venue(),
         Uptime(0),
     )

@@ -49,7 +49,7 @@ async fn a_child_finishes_the_course_across_a_restart_and_plays_a_first_game() {
 }
 
 /// Finds each lesson's pit by trying them all. Returns every page that praised.
-async fn take_the_course(person: Person<'_>, mut page: Message) -> Vec<Message> {
+pub(super) async fn take_the_course(person: Person<'_>, mut page: Message) -> Vec<Message> {
     let mut praised = Vec::new();
     loop {
         for pit in live_pits(&page) {

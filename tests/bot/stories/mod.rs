@@ -6,6 +6,7 @@ mod around_a_game;
 mod challenges;
 mod clocks;
 mod coach;
+mod families;
 mod games;
 mod installs;
 mod languages;

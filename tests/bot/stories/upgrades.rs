@@ -39,6 +39,11 @@ async fn write_a_fixture() {
     solve(cy, cy.types("puzzle", &[]).await).await;
     cy.types("puzzle", &[("practice", "medium".into())]).await;
 
+    let (ed, flo) = (club.person("Ed"), club.person("Flo"));
+    Match::under_way(ed, flo, &[("rules", "oware".into())]).await.resign(flo).await;
+    Match::under_way(ed, flo, &[("rules", "congkak".into()), ("start", "shuffled".into())]).await;
+    ed.types("puzzle", &[("game", "oware".into())]).await;
+
     let fixture = format!("{}/fixture.db", env!("CARGO_TARGET_TMPDIR"));
     let _ = std::fs::remove_file(&fixture);
     assert!(club.run(&["backup", &fixture]).await.status.success());
@@ -64,17 +69,32 @@ async fn format_4_opens_whole_and_its_games_go_on() {
     opens_whole(4).await;
 }
 
+#[tokio::test]
+async fn format_5_opens_whole_and_its_games_go_on() {
+    opens_whole(5).await;
+}
+
 async fn opens_whole(format: u8) {
     let fixture = format!("{}/tests/data/format-{format}.db", env!("CARGO_MANIFEST_DIR"));
     let club = Story::with(Club::builder().database(fixture)).await;
     let [ana, bo, cy, _] = cast(&club);
-    assert_sound(&club, 6).await;
-    assert_eq!(club.count("SELECT count(*) FROM attempts").await, 2);
+    let has_families = format >= 5;
+    assert_sound(&club, if has_families { 8 } else { 6 }).await;
+    assert_eq!(club.count("SELECT count(*) FROM attempts").await, 2 + i64::from(has_families));
+    let oware = ana.types("leaderboard", &[("game", "oware".into())]).await;
+    oware.assert_says(if has_families { "`#1` Ed · **1662?**" } else { "Nobody is here yet" });
+    if has_families {
+        let (south, north) = (club.person("Ed"), club.person("Flo"));
+        let mut congkak = Match { south, north, board: south.types("board", &[]).await };
+        congkak.play_out().await;
+        congkak.board.assert_says("Congkak (shuffled)").assert_says("Ratings:");
+    }
 
     for (person, command, words) in [
         (ana, "leaderboard", "`#1` Bo · **1720?** · 2 won, 0 lost, 0 drawn\n`#2` Cy · **1662?**"),
-        (ana, "profile", "Rating: **1280** (provisional), number 3"),
-        (cy, "profile", "(best 1)\nBest bot beaten"),
+        (ana, "profile", "**Kalah**\nRating: **1280** (provisional), number 3"),
+        (bo, "profile", "people: 2 won, 0 lost, 0 drawn\nWins in a row: 2 (best 2)"),
+        (cy, "profile", "(best 1)\n\n**Kalah**"),
         (ana, "history", "Lost to **Bo**, 4 to 20"),
         (cy, "history", "Won against **A former player**"),
         (ana, "review", "Accuracy: **Ana** 40%, **Bo** 68%"),

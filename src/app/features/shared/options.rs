@@ -1,12 +1,13 @@
-//! The options that choose the rules and the clock.
+//! The options that choose the rules, a family of games and the clock.
 
 use std::ops::RangeInclusive;
 
-use crate::app::fault::Result;
+use crate::app::fault::{Result, refuse};
+use crate::app::refusal::Refusal;
 use crate::app::views;
-use crate::chat::{Kind, Parameter, Request, say};
+use crate::chat::{Kind, Parameter, Request, Text, say};
 use crate::club::{DAY, HOUR, MINUTE};
-use crate::rules::{Capture, Preset, Rules};
+use crate::rules::{Capture, Family, Preset, Rules, RulesError};
 
 const CLOCKS: [(&str, i64); 8] = [
     ("1m", MINUTE),
@@ -21,29 +22,51 @@ const CLOCKS: [(&str, i64); 8] = [
 const DEFAULT_CLOCK: i64 = 3 * DAY;
 
 pub fn presets() -> Kind {
-    Kind::one_of(Preset::ALL, Preset::name, |it| say!("choice-preset", preset = it.name()))
+    Kind::one_of(Preset::EVERY, Preset::name, |it| say!("choice-preset", preset = it.name()))
 }
 
-pub fn for_rules() -> [Parameter; 5] {
-    let range =
-        |range: RangeInclusive<u8>| Kind::Number { least: *range.start(), most: *range.end() };
+/// The ranges are those of all families together. [`rules`] holds each to its own.
+pub fn for_rules() -> [Parameter; 6] {
+    let range = |of: fn(Family) -> RangeInclusive<u8>| {
+        let ends = Family::ALL.map(|family| of(family).into_inner());
+        let (least, most) = ends.into_iter().fold(ends[0], |a, b| (a.0.min(b.0), a.1.max(b.1)));
+        Kind::Number { least, most }
+    };
     let capture = |capture: Capture| say!("choice-capture", capture = capture.name());
+    let start = |start: &'static str| say!("choice-start", start = start);
     [
         presets().named("rules", say!("option-rules")),
-        range(Rules::STONES).named("stones", say!("option-stones")),
-        range(Rules::PITS).named("pits", say!("option-pits")),
+        range(Family::stones).named("stones", say!("option-stones")),
+        range(Family::pits).named("pits", say!("option-pits")),
         Kind::Switch.named("extra-turn", say!("option-extra-turn")),
         Kind::one_of(Capture::ALL, Capture::name, capture).named("capture", say!("option-capture")),
+        Kind::one_of(&["usual", "shuffled"], |it| it, start).named("start", say!("option-start")),
     ]
 }
 
 pub fn rules(request: &Request) -> Result<Rules> {
     let base = request.text("rules").map_or(Ok(Rules::default()), str::parse)?;
-    Ok(base
-        .with_stones(request.number("stones").unwrap_or(base.stones()))?
-        .with_pits(request.number("pits").unwrap_or(base.pits()))?
-        .with_extra_turn(request.switch("extra-turn").unwrap_or(base.extra_turn()))
-        .with_capture(request.text("capture").map_or(Ok(base.capture()), str::parse)?))
+    let typed = |option| {
+        let number = request.number(option).map(|number: u8| number.to_string());
+        let switch = request.switch(option).map(|on| on.to_string());
+        number.or(switch).or(request.text(option).map(str::to_owned))
+    };
+    let overrides = ["stones", "pits", "extra-turn", "capture", "start"];
+    let mut given = overrides.into_iter().filter_map(|option| Some((option, typed(option)?)));
+    given.try_fold(base, |rules, (option, value)| match rules.with_override(option, &value) {
+        Ok(rules) => Ok(rules),
+        Err(RulesError::ShuffledAndChanged) => refuse(Refusal::ShuffledAndChanged),
+        Err(_) => refuse(Refusal::NotOffered(base.preset(), option, value)),
+    })
+}
+
+pub fn for_family(families: &[Family], description: Text) -> Parameter {
+    Kind::one_of(families, Family::name, |it| say!("family", family = it))
+        .named("game", description)
+}
+
+pub fn family(request: &Request) -> Option<Family> {
+    request.text("game").and_then(Family::from_name)
 }
 
 pub fn for_clock() -> Parameter {

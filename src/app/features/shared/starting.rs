@@ -11,7 +11,7 @@ use crate::app::reply::Reply;
 use crate::app::views::{self, Question};
 use crate::chat::{Request, Style, body, say};
 use crate::club::{Match, MessageLocation, Player, Reach, Seat, Stage, Terms, UserId, Venue};
-use crate::rules::{Rules, Side};
+use crate::rules::{Game, Rules, Side};
 
 const MOST_GAMES: usize = 50;
 const MOST_CHALLENGES: usize = 10;
@@ -37,7 +37,7 @@ pub async fn new_match(
     let terms = Terms {
         south: (request.actor.clone(), app.preferences(request.actor.id).await?),
         north,
-        rules,
+        opening: Game::draw(rules, Side::South, || app.dice().seed().into()),
         seconds_a_move: options::seconds_a_move(request),
         wants_rated: request.switch("rated").unwrap_or(true),
     };
