@@ -56,6 +56,8 @@ fn sow_prints_the_position_alone() {
         ("sow C", "4,4,0,5,5,5/1/4,4,4,4,4,4/0/south"),
         ("sow c, f", "4,4,0,5,5,0/2/4,4,5,5,5,5/0/north"),
         ("sow --rules young C", "4,4,0,5,5,5/1/4,4,4,4,4,4/0/north"),
+        ("sow --rules oware Ff", "5,5,5,5,4,0/0/0,4,5,5,5,5/0/south"),
+        ("sow --rules congkak G", "8,8,8,8,8,8,0/1/7,7,7,7,7,7,7/0/south"),
         ("sow --rules young --extra-turn yes --pits 4 A", "0,5,5,5/1/4,4,4,4/0/south"),
         ("sow --rules young,extra-turn=yes,pits=4 A", "0,5,5,5/1/4,4,4,4/0/south"),
         ("sow --from 0,0,0,0,0,1/20/1,0,0,0,0,2/24/south F", "0,0,0,0,0,0/21/0,0,0,0,0,0/27/over"),
@@ -79,7 +81,8 @@ fn bad_input_is_status_2_and_a_failure_status_1_each_with_its_cause() {
     for (arguments, status, cause) in [
         ("sow CC", 2, "move 2 (C) cannot be played"),
         ("sow CX", 2, "'X' is not a move"),
-        ("sow --rules oware A", 2, "'oware' is not a rule set"),
+        ("sow --rules bao A", 2, "'bao' is not a rule set"),
+        ("sow --rules oware --stones 3 A", 2, "it has no overrides"),
         ("sow --stones 7 A", 2, "from 1 to 6"),
         ("sow --rules chakot F", 2, "no pit F"),
         ("sow --from 3,3,3,3,3/0/3,3,3,3,3/0/south A", 2, "5 pits a side but the rules have 6"),

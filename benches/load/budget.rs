@@ -20,15 +20,17 @@ pub async fn run(scale: Scale) {
         let hall = Hall::open(&club, &server.open_games).await;
 
         // The first round has the tables built, and the second works on top of them.
-        for people in server.people.chunks(20).take(2) {
-            let (duration, (players, readers)) = (scale.seconds(30), people.split_at(12));
+        for people in server.people.chunks(23).take(2) {
+            let (duration, (players, readers)) = (scale.seconds(30), people.split_at(15));
             let end = Instant::now() + duration;
-            let variants = Preset::ALL.iter().flat_map(|it| [(it, true), (it, false)]);
-            let games = players.iter().zip(variants).map(|(&person, (preset, extra_turn))| {
-                let rules =
-                    vec![("rules", preset.name().into()), ("extra-turn", extra_turn.into())];
-                play_master(&club, person, rules, end)
+            let kalah = Preset::ALL.iter().flat_map(|preset| {
+                [true, false]
+                    .map(|on| vec![("rules", preset.name().into()), ("extra-turn", on.into())])
             });
+            let others = [("oware", "usual"), ("avalanche", "shuffled"), ("congkak", "shuffled")]
+                .map(|(rules, start)| vec![("rules", rules.into()), ("start", start.into())]);
+            let games = players.iter().zip(kalah.chain(others));
+            let games = games.map(|(&person, rules)| play_master(&club, person, rules, end));
             let looking_back = readers.iter().map(async |&person| {
                 assert_eq!(person.types("replay", &[]).await.files().len(), 1);
                 review(&club, person).await

@@ -102,7 +102,7 @@ rules-choice = <b>{ family }</b>{ $family ->
     [avalanche] : the phone games' other mode, with long relays.
     [congkak] : relays on a boat, played in Malaysia and Thailand.
 }
-rules-origin = Mancala is a family of sowing games, thought to go back to ancient Egypt, about 1400 BC.
+rules-origin = Mancala is a family of sowing games played across Africa and Asia. It is thought to go back to ancient Egypt, about 1400 BC.
 rules-other-words = Pits are also called bins or holes, and the store is also called the mancala.
 button-puzzle = Try a puzzle
 button-post-rules = Post for everyone

@@ -219,7 +219,7 @@ async fn resigning_asks_first() {
     ana.presses(&question, "Yes, resign").await;
     let end = club.until(&game.board, |board| live_pits(board).is_empty()).await;
     end.assert_says("Bo wins! Ana resigned.")
-        .assert_says("Stones in the stores")
+        .assert_says("In the stores")
         .assert_says("**Bo** 1500 → 1662 (+162)");
     assert_private(&ana.presses(&question, "Yes, resign").await, "already over");
     assert_eq!(club.now(&other.board), other.board);

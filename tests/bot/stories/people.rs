@@ -52,7 +52,8 @@ async fn a_forgotten_person_is_in_no_file_and_their_opponent_keeps_the_record() 
 
     let question = zed.types("forget-me", &[]).await;
     assert_private(&zed.presses(&question, "No, keep").await, "haven't removed anything");
-    assert_eq!(club.count("SELECT count(*) FROM players").await, 2);
+    assert_eq!(club.count("SELECT count(*) FROM players").await, 1);
+    assert_eq!(club.count("SELECT count(*) FROM records").await, 2);
     assert_private(&zed.presses(&question, "Yes, forget me").await, "removed everything");
 
     let end = club.until(&running.board, |board| live_pits(board).is_empty()).await;
