@@ -154,6 +154,96 @@ fn a_position_that_outlasts_the_time_limit_is_marked_as_an_estimate() {
 }
 
 #[test]
+fn solve_takes_moves_in_place_of_a_position_in_every_game() {
+    let folder = tempfile::tempdir().unwrap();
+    for rules in ["quick", "avalanche,stones=2", "congkak,pits=5,stones=3"] {
+        let (_, position, _) = mancala(folder.path(), &format!("sow --rules {rules} 1-1"));
+        let input = format!("{position}1-1\n1, 1\n");
+        let mut found = solutions(folder.path(), &format!("--rules {rules} -"), input.as_bytes());
+        found.extend(solutions(folder.path(), &format!("--rules {rules} 1 1"), b""));
+        assert_eq!(found.len(), 4);
+        for solution in &found {
+            assert_eq!(
+                [&solution["margin"], &solution["exact"]],
+                [&found[0]["margin"], &json!(true)]
+            );
+        }
+        // What the first line taught the hash is still there for the second.
+        assert!(found[1]["nodes"].as_u64() < found[0]["nodes"].as_u64(), "{rules}");
+    }
+}
+
+#[test]
+fn solve_prints_the_seven_pits_of_congkak_and_counts_a_pass_as_the_movers_turn() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = [
+        "            A  B  C  D  E  F  G",
+        "North [48]  0  0  0  0  0  0  0",
+        "            0  0  0  0  0  0  2 [48] South",
+        "",
+        "South to move. Final margin after each move:",
+        "  G   +2",
+        "Best: G. Proven result: South wins by 2.\n",
+    ];
+    let arguments = "solve --rules congkak 0,0,0,0,0,0,2/48/0,0,0,0,0,0,0/48/south";
+    assert_eq!(mancala(folder.path(), arguments), (0, page.join("\n"), String::new()));
+}
+
+#[test]
+fn a_fraction_of_a_second_gives_an_estimate_of_a_deep_relay_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let found = &solutions(folder.path(), "--seconds 0.05 --rules avalanche,stones=6", b"")[0];
+    assert!(found["exact"] == false && found["best"].is_string(), "{found}");
+    assert!(found["seconds"].as_f64().unwrap() >= 0.05, "{found}");
+}
+
+#[test]
+fn solve_draws_a_fair_start_and_names_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let (status, stdout, stderr) =
+        mancala(folder.path(), "solve --json --rules quick,start=shuffled");
+    let found: Value = serde_json::from_str(&stdout).unwrap();
+    assert!(status == 0 && found["margin"].as_i64().unwrap().abs() <= 2, "{stderr} {found}");
+    assert!(stderr.starts_with("The shuffled start is "), "{stderr}");
+}
+
+#[test]
+fn the_engines_commands_refuse_what_they_cannot_do_and_say_what_they_can() {
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, remedy) in [
+        ("solve --seconds 0", "write a number above 0"),
+        ("solve --seconds=-1", "write a number above 0"),
+        ("solve --seconds NaN", "write a number above 0"),
+        ("solve --seconds 1e300", "write a number above 0"),
+        ("solve --rules kalah,start=shuffled C", "give the position"),
+        ("solve --rules avalanche G", "'G' is not a move"),
+        ("trial master --rules congkak", "measure congkak with 'trial levels'"),
+    ] {
+        let (status, stdout, stderr) = mancala(folder.path(), arguments);
+        assert_eq!((status, stdout.as_str()), (2, ""), "{arguments}");
+        assert!(stderr.contains(remedy), "{arguments}: {stderr}");
+    }
+    let said = "congkak keeps no tables on disk: nothing to build\n".to_owned();
+    assert_eq!(mancala(folder.path(), "tables build --rules congkak"), (0, said, String::new()));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn trials_play_a_relay_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let trial = |subject| {
+        let arguments = format!("trial {subject} --games 2 --rules congkak,pits=5,stones=2");
+        let (status, stdout, stderr) = mancala(folder.path(), &arguments);
+        assert_eq!((status, stderr.as_str()), (0, ""));
+        stdout
+    };
+    let levels = trial("levels");
+    let lines: Vec<_> = levels.lines().flat_map(|line| line.split(':').next()).collect();
+    assert_eq!(lines[3..], ["master against hard", "slowest move"]);
+    assert!(trial("reviews").contains(", 0 of "));
+}
+
+#[test]
 fn solve_reads_standard_input_as_people_save_it() {
     let folder = tempfile::tempdir().unwrap();
     let plain = format!("{QUICK}\n\n  {FORCED} \n");
@@ -196,10 +286,11 @@ fn solve_stops_at_a_bad_line_and_names_it() {
     let folder = tempfile::tempdir().unwrap();
     for (line, cause) in [
         (b"4,4,4".to_vec(), "line 3: '4,4,4' is not a position"),
+        (b"CC".to_vec(), "line 3: move 2 (C) cannot be played"),
         (b"3,3,3,3,3/0/3,3,3,3,3/0/south".to_vec(), "line 3: the position has 5 pits"),
         ([QUICK.as_bytes(), b"\xA0"].concat(), "line 3 is not UTF-8 text: save"),
         (utf16(QUICK, u16::to_le_bytes), "line 3 is not UTF-8 text: save"),
-        (vec![b'4'; 2000], "line 3 is too long"),
+        (vec![b'4'; 20_000], "line 3 is too long"),
     ] {
         let input = [FORCED.as_bytes(), b"", &line, FORCED.as_bytes()].join(&b'\n');
         let (status, stdout, stderr) = mancala_reading(folder.path(), "solve --json -", &input);

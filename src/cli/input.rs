@@ -4,8 +4,8 @@ use std::io::BufRead;
 
 use super::Failure;
 
-/// Far more than any position needs.
-const LONGEST_LINE: usize = 1024;
+/// Far more than the moves of a long game of Oware need, even with a comma and a space after each.
+const LONGEST_LINE: usize = 16 * 1024;
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// Hands over each line that is not blank, with its number, as soon as it has arrived. The input is
@@ -35,7 +35,9 @@ pub fn each_line(
         let refuse = |why| Err(Failure::BadInput(format!("line {number} {why}")));
         // Joining files leaves their byte order marks at the starts of lines.
         match line.trim_start_matches('\u{FEFF}').trim() {
-            _ if line.len() >= LONGEST_LINE => refuse("is too long: give one position a line"),
+            _ if line.len() >= LONGEST_LINE => {
+                refuse("is too long: give one position or game a line")
+            }
             _ if line.contains([char::REPLACEMENT_CHARACTER, '\0']) => {
                 refuse("is not UTF-8 text: save the input as UTF-8")
             }

@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use super::options::opening;
 use super::{Failure, RulesArgs, Threads, input};
 use crate::config::Settings;
-use crate::engine::{Solution, Solver};
-use crate::rules::{NotationError, Position, Rules, Side};
+use crate::engine::{GameSolver, MoveMargin, Solution, SolverOptions};
+use crate::rules::{Game, NotationError, Position, Rules, Side};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -20,45 +21,65 @@ pub(super) struct Args {
     /// Print one JSON object a position: margin, exact, best, nodes and seconds
     #[arg(long)]
     json: bool,
-    /// Settle for an estimate of a position that is not proven in this time [default: none,
-    /// or 5 where a proof is hopeless]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    seconds: Option<u32>,
-    /// Such as 4,4,0,5,5,5/1/4,4,4,4,4,4/0/south, or - for one a line from standard input [default: the start]
-    position: Option<String>,
+    /// Settle for an estimate of a position that is not proven in this time, such as 0.1
+    /// [default: 5 where a proof is hopeless]
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    seconds: Option<Duration>,
+    /// A position such as 4,4,0,5,5,5/1/4,4,4,4,4,4/0/south, moves from the start such as CFE, or -
+    /// for one of either a line from standard input [default: the start]
+    #[arg(value_name = "POSITION|MOVES")]
+    words: Vec<String>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("write a number above 0, such as 5 or 0.1")
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let rules = args.rules.rules()?;
-    let mut solver = Solver::cached(rules, &Settings::load_engine()?)?
-        .with_threads(args.threads.count())
-        .with_book(!args.no_book);
-    if let Some(seconds) = args.seconds {
-        solver = solver.with_time_limit(Duration::from_secs(seconds.into()));
-    }
-    let mut answer = |position| match args.json {
-        true => print_json(&mut solver, &position),
-        false => print_moves(&mut solver, &position),
+    let (rules, threads) = (args.rules.rules()?, args.threads.count());
+    let options = SolverOptions { threads, book: !args.no_book, time_limit: args.seconds };
+    let mut solver = GameSolver::new(rules, &Settings::load_engine()?, options)?;
+    let mut answer = |game| match args.json {
+        true => print_json(&mut solver, &game),
+        false => print_moves(&mut solver, &game),
     };
-    match args.position.as_deref() {
-        None => answer(Position::start(rules, Side::South)),
-        Some("-") => input::each_line(io::stdin().lock(), |number, line| {
+    match args.words.join(" ").as_str() {
+        _ if args.words.is_empty() => answer(opening(rules)?),
+        "-" => input::each_line(io::stdin().lock(), |number, line| {
             let bad_line = |cause| Failure::BadInput(format!("line {number}: {cause}"));
-            answer(read_position(rules, line).map_err(bad_line)?)
+            answer(read_game(rules, line).map_err(bad_line)?)
         }),
-        Some(text) => answer(read_position(rules, text)?),
+        text => answer(read_game(rules, text).map_err(Failure::BadInput)?),
     }
 }
 
-fn read_position(rules: Rules, text: &str) -> Result<Position, NotationError> {
-    let position: Position = text.parse()?;
-    position.check_fits(rules)?;
-    Ok(position)
+/// Reads a position, or moves from the start.
+fn read_game(rules: Rules, text: &str) -> Result<Game, String> {
+    let at_position = || -> Result<Game, NotationError> {
+        Ok(Game::from_position(rules, rules.position(text)?)?)
+    };
+    if text.contains('/') || text.trim().is_empty() {
+        return at_position().map_err(|why| why.to_string());
+    }
+    if rules.is_shuffled() {
+        return Err("moves do not say which shuffled start they follow: give the position, \
+                    which 'mancala sow --from START MOVES' prints"
+            .to_owned());
+    }
+    let mut game = Game::new(rules, Side::South);
+    // Numbers between commas may as well be a position that was cut short.
+    let is_like_a_row = text.contains(',') && text.contains(|sign: char| sign.is_ascii_digit());
+    match (game.make_moves(text), at_position()) {
+        (Ok(()), _) => Ok(game),
+        (Err(why), Err(other)) if is_like_a_row => Err(format!("{other}. Read as moves, {why}")),
+        (Err(why), _) => Err(why.to_string()),
+    }
 }
 
-fn print_json(solver: &mut Solver, position: &Position) -> Result<(), Failure> {
+fn print_json(solver: &mut GameSolver, game: &Game) -> Result<(), Failure> {
     let started = Instant::now();
-    let Solution { margin, exact, best, nodes } = solver.solve(position)?;
+    let Solution { margin, exact, best, nodes } = solver.solve(game);
     let object = serde_json::json!({
         "margin": margin,
         "exact": exact,
@@ -70,8 +91,8 @@ fn print_json(solver: &mut Solver, position: &Position) -> Result<(), Failure> {
 }
 
 /// Prints the board, then each move's margin as soon as it is known.
-fn print_moves(solver: &mut Solver, position: &Position) -> Result<(), Failure> {
-    let mut out = io::stdout();
+fn print_moves(solver: &mut GameSolver, game: &Game) -> Result<(), Failure> {
+    let (mut out, position) = (io::stdout(), game.position());
     writeln!(out, "{}", board(position))?;
     let Some(mover) = position.turn() else {
         let result = outcome(Side::South, position.lead(Side::South));
@@ -79,11 +100,9 @@ fn print_moves(solver: &mut Solver, position: &Position) -> Result<(), Failure> 
     };
     writeln!(out, "{} to move. Final margin after each move:", title(mover))?;
     let mut margins = Vec::new();
-    for (sowing, Solution { margin, exact, .. }) in solver.solve_moves(position) {
-        let margin =
-            if sowing.after.turn().unwrap_or(Side::South) == mover { margin } else { -margin };
-        writeln!(out, "  {} {margin:>+4}{}", sowing.from, if exact { "" } else { "  (estimate)" })?;
-        margins.push((margin, exact, sowing.from));
+    for MoveMargin { pit, margin, exact } in solver.solve_moves(game) {
+        writeln!(out, "  {pit} {margin:>+4}{}", if exact { "" } else { "  (estimate)" })?;
+        margins.push((margin, exact, pit));
     }
     let most = margins.iter().map(|(margin, ..)| *margin).max().unwrap_or_default();
     let best = margins.iter().filter(|(margin, ..)| *margin == most);

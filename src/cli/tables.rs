@@ -1,4 +1,4 @@
-//! `mancala tables`: the endgame tables, and the two data files that are compiled into the engine.
+//! `mancala tables`: the endgame tables, and the data files that are compiled into the program.
 
 use std::fs;
 use std::io::{self, Write};
@@ -10,7 +10,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, RulesArgs, Threads};
 use crate::config::Settings;
-use crate::engine::{Solver, train_evaluators, write_book};
+use crate::engine::{Solver, train_evaluators, write_book, write_starts};
+use crate::rules::Family;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -42,6 +43,12 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
     },
+    /// For developers: find and prove the fair starts of start=shuffled
+    Starts {
+        /// The starts' file
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
@@ -49,11 +56,15 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         Command::Build { rules, threads } => build(rules, threads),
         Command::Book { out, nodes } => book(out, *nodes),
         Command::Train { out } => train(out),
+        Command::Starts { out } => starts(out),
     }
 }
 
 fn build(rules: &RulesArgs, threads: &Threads) -> Result<(), Failure> {
     let (rules, config, started) = (rules.rules()?, Settings::load_engine()?, Instant::now());
+    if rules.family() != Family::Kalah {
+        return Ok(writeln!(io::stdout(), "{rules} keeps no tables on disk: nothing to build")?);
+    }
     let folder = config.cache_dir.display();
     let mut solver = Solver::cached(rules, &config)?.with_threads(threads.count());
     let (stones, bytes) = solver.table_size();
@@ -97,6 +108,16 @@ fn train(out: &Path) -> Result<(), Failure> {
     bar.finish_and_clear();
     let failed = || format!("could not write {}: choose another file", out.display());
     Ok(replace(out, &weights).with_context(failed)?)
+}
+
+fn starts(out: &Path) -> Result<(), Failure> {
+    let failed = || format!("could not write {}: choose another file", out.display());
+    let bar = progress_bar("{pos} fair starts after {elapsed}", 0)?;
+    let text = write_starts(&Settings::load_engine()?, &|| bar.inc(1));
+    bar.finish_and_clear();
+    let text = text.context("could not prove the starts: check that the cache is writable")?;
+    replace(out, text.as_bytes()).with_context(failed)?;
+    Ok(writeln!(io::stdout(), "{} holds {} starts", out.display(), bar.position())?)
 }
 
 fn progress_bar(template: &str, length: usize) -> anyhow::Result<ProgressBar> {

@@ -1,6 +1,7 @@
 //! `mancala trial`: the seeded games behind the engine's published figures.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use anyhow::anyhow;
 
@@ -8,6 +9,7 @@ use super::{Failure, RulesArgs};
 use crate::club::Level;
 use crate::config::Settings;
 use crate::engine::Trial;
+use crate::rules::Family;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -28,7 +30,7 @@ pub(super) struct Args {
 enum Subject {
     /// Each level's score against the one below
     Levels,
-    /// Whether master's proven margin ever falls on its move
+    /// In Kalah, whether master's proven margin ever falls on its move
     Master,
     /// How long reviews take
     Reviews,
@@ -36,10 +38,17 @@ enum Subject {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let (rules, games) = (args.rules.rules()?, args.games);
+    if matches!(args.subject, Subject::Master) && rules.family() != Family::Kalah {
+        return Err(Failure::BadInput(format!(
+            "'trial master' proves every position, which it can do only in Kalah: \
+             measure {rules} with 'trial levels'"
+        )));
+    }
     let mut trial = Trial::new(rules, &Settings::load_engine()?, args.seed)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
     match args.subject {
         Subject::Levels => {
+            let mut slowest = Duration::ZERO;
             for (&weaker, &stronger) in Level::ALL.iter().zip(&Level::ALL[1..]) {
                 let score = runtime.block_on(trial.play_match(stronger, weaker, games));
                 let (stronger, weaker) = (stronger.name(), weaker.name());
@@ -49,7 +58,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                     "{stronger} against {weaker}: {wins} won, {draws} drawn, {losses} lost, {:.1}%",
                     score.percent()
                 )?;
+                slowest = score.slowest.max(slowest);
             }
+            writeln!(io::stdout(), "slowest move: {slowest:.2?}")?;
         }
         Subject::Master => {
             let audit = runtime.block_on(trial.audit(games))?;

@@ -22,6 +22,11 @@ impl EngineConfig {
         MIB << (self.mib() / 8).ilog2()
     }
 
+    /// A sixteenth of the memory, for all that Avalanche and Congkak keep.
+    pub(super) fn relay_bytes(&self) -> usize {
+        self.mib() * MIB / 16
+    }
+
     /// What is left after the hash, the estimates beside it, and the rest of the bot.
     pub(super) fn table_bytes(&self) -> usize {
         let rest_of_bot = (48 + self.mib() / 16) * MIB;

@@ -3,12 +3,18 @@
 mod coaching;
 mod config;
 mod declined;
+mod game_solver;
 mod interface;
 mod kalah;
 mod memory;
 mod pool;
 mod registry;
+mod relay;
 mod rng;
+mod sliced_solver;
+mod solution;
+mod starts;
+mod transposition;
 mod trial;
 
 #[cfg(test)]
@@ -19,9 +25,12 @@ pub(crate) use coaching::puzzle::{Difficulty, Puzzle, PuzzleKind};
 pub(crate) use coaching::review::{Mistake, Review, Verdict};
 pub(crate) use config::EngineConfig;
 pub(crate) use declined::Declined;
+pub(crate) use game_solver::{GameSolver, MoveMargin, SolverOptions};
+pub use kalah::Solver;
 #[cfg(any(test, fuzzing))]
 pub(crate) use kalah::fuzz;
-pub use kalah::{Solution, Solver};
 pub(crate) use kalah::{check_cache, train_evaluators, write_book};
 pub(crate) use pool::{Pool, ReviewTicket};
+pub use solution::Solution;
+pub(crate) use starts::write_starts;
 pub(crate) use trial::Trial;

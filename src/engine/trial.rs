@@ -8,17 +8,18 @@ use super::kalah::Solver;
 use super::pool::Pool;
 use super::rng::SplitMix64;
 use crate::club::Level;
-use crate::rules::{BySide, Game, Rules, Side};
+use crate::rules::{BySide, Family, Game, Rules, Side};
 
-/// About the time that the bot allows itself for a sowing.
+/// About the time that the bot allows itself for a move.
 const MOVE_TIME: Duration = Duration::from_millis(1600);
 
 pub struct Trial {
     rules: Rules,
     pool: Pool,
-    /// Has no book and a hash of its own, so it checks the pool's moves afresh.
-    checker: Solver,
+    config: EngineConfig,
     rng: SplitMix64,
+    /// Chooses the shuffled start of the present pair of games.
+    start: u64,
 }
 
 /// The games of a match, as the stronger level saw them.
@@ -27,6 +28,8 @@ pub struct Score {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
+    /// The longest wait for a move of either level.
+    pub slowest: Duration,
 }
 
 impl Score {
@@ -55,18 +58,22 @@ pub struct ReviewTimes {
 }
 
 impl Trial {
-    /// Builds the tables first, so that the trial measures a bot that has settled in.
+    /// Builds Kalah's tables first, so that the trial measures a bot that has settled in.
     pub fn new(rules: Rules, config: &EngineConfig, seed: u64) -> io::Result<Trial> {
-        Solver::cached(rules, config)?.build_tables(&|_| true)?;
-        let checker = Solver::cached(rules, config)?.with_book(false);
-        Ok(Trial { rules, pool: Pool::start(config.clone())?, checker, rng: SplitMix64(seed) })
+        if rules.family() == Family::Kalah {
+            Solver::cached(rules, config)?.build_tables(&|_| true)?;
+        }
+        let (pool, config) = (Pool::start(config.clone())?, config.clone());
+        Ok(Trial { rules, pool, config, rng: SplitMix64(seed), start: 0 })
     }
 
     /// A match with alternating starts.
     pub async fn play_match(&mut self, stronger: Level, weaker: Level, games: u32) -> Score {
         let mut score = Score::default();
         for number in 0..games {
-            let (game, _) = self.play(BySide { south: stronger, north: weaker }, number).await;
+            let (game, slowest) =
+                self.play(BySide { south: stronger, north: weaker }, number).await;
+            score.slowest = score.slowest.max(slowest);
             match game.position().leader() {
                 Some(Side::South) => score.wins += 1,
                 Some(Side::North) => score.losses += 1,
@@ -76,8 +83,10 @@ impl Trial {
         score
     }
 
-    /// `master`, with no pondering, against each other level in turn from both starts.
+    /// `master`, with no pondering, against each other level in turn from both starts. Kalah only.
     pub async fn audit(&mut self, games: u32) -> io::Result<Audit> {
+        // With no book and a hash of its own, it checks the pool's moves afresh.
+        let mut checker = Solver::cached(self.rules, &self.config)?.with_book(false);
         let mut audit = Audit::default();
         for number in 0..games {
             let levels = BySide { south: Level::Master, north: opponent(number / 2) };
@@ -85,7 +94,7 @@ impl Trial {
             audit.slowest = audit.slowest.max(slowest);
             let mut next_margin = game.position().lead(Side::South);
             for (position, sowing) in game.positions().iter().zip(game.sowings()).rev() {
-                let margin = self.checker.solve(position).map_err(io::Error::other)?.margin;
+                let margin = checker.solve(position).map_err(io::Error::other)?.margin;
                 if sowing.mover == Side::South {
                     audit.moves += 1;
                     audit.slips += u32::from(next_margin < margin);
@@ -114,15 +123,18 @@ impl Trial {
         Ok(times)
     }
 
-    /// One game, and the longest wait for a sowing.
+    /// One game, and the longest wait for a move. Two games in a row have the same board.
     async fn play(&mut self, levels: BySide<Level>, number: u32) -> (Game, Duration) {
-        let mut game = Game::new(self.rules, Side::BOTH[number as usize % 2]);
+        if self.rules.is_shuffled() && number.is_multiple_of(2) {
+            self.start = self.rng.next_u64();
+        }
+        let mut game = Game::draw(self.rules, Side::BOTH[number as usize % 2], || self.start);
         let mut slowest = Duration::ZERO;
         while let Some(mover) = game.position().turn() {
             let (seed, asked) = (self.rng.next_u64(), Instant::now());
             let chosen = self.pool.choose(0, &game, levels[mover], seed, asked + MOVE_TIME).await;
             let played = chosen.ok().flatten().and_then(|it| game.make_move(it.pit).ok());
-            played.expect("the pool chooses a legal move in any game that the checker accepts");
+            played.expect("the pool chooses a legal move in every game");
             slowest = slowest.max(asked.elapsed());
         }
         (game, slowest)

@@ -17,5 +17,6 @@ mod tests;
 pub use endgame::cache::check_cache;
 pub use engine::KalahEngine;
 pub use offline::book_builder::write_book;
+pub use offline::fairness::FairnessTest;
 pub use offline::training::train_evaluators;
-pub use solver::{Solution, Solver};
+pub use solver::Solver;

@@ -12,14 +12,13 @@ use super::endgame::tables::Endgame;
 use super::search::analysis::{Analysis, HashTables, SearchContext};
 use crate::engine::config::EngineConfig;
 use crate::engine::declined::Declined;
-use crate::rules::{Family, Pit, Position, PositionError, Rules, Side, Sowing};
+use crate::engine::solution::{Allowance, Solution};
+use crate::rules::{Family, Position, PositionError, Rules};
 
 /// Roughly how long one thread takes to build a byte of a table.
 const BUILD_TIME_A_BYTE: Duration = Duration::from_nanos(40);
-/// The time for a position that is far too deep to prove, when no limit was set.
-const ESTIMATE_TIME: Duration = Duration::from_secs(5);
 
-/// Finds the final margin of a position under best play.
+/// Finds the final margin of a position of Kalah under best play.
 ///
 /// It needs nothing prepared: while a proof drags on, it builds ever larger endgame tables to
 /// shorten it. It keeps what it has learnt from one position to the next, in about 220 MiB at most.
@@ -44,37 +43,9 @@ pub struct Solver {
     time_limit: Option<Duration>,
 }
 
-/// What best play makes of a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// The final margin for the side to move, stores included; for South if the game is over.
-    pub margin: i8,
-    /// Whether the margin and the move are proven, rather than estimated when time ran out.
-    pub exact: bool,
-    /// A best move, unless the game is over.
-    pub best: Option<Pit>,
-    /// How many positions were searched.
-    pub nodes: u64,
-}
-
-/// How long a search may take.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Allowance {
-    limit: Option<Duration>,
-    /// How much of the limit goes to a proof, before the rest goes to an estimate.
-    proof_tenths: u32,
-}
-
-impl Allowance {
-    /// An equal share of what is left, so that a quick proof leaves more time for the others.
-    fn share(self, spent: Duration, searches_left: u32) -> Allowance {
-        Allowance { limit: self.limit.map(|all| all.saturating_sub(spent) / searches_left), ..self }
-    }
-}
-
 impl Solver {
-    /// A solver with one thread, which writes no files. Fails only if memory is refused.
+    /// A solver with one thread, which writes no files. Fails if the rules are not Kalah's, or
+    /// if memory is refused.
     pub fn new(rules: Rules) -> io::Result<Solver> {
         let config = EngineConfig { cache_dir: Default::default(), memory_mib: 512 };
         Ok(Solver { cache: Cache::none(), ..Solver::cached(rules, &config)? })
@@ -124,42 +95,32 @@ impl Solver {
         Ok(self.solve_within(position, self.allowance(position)))
     }
 
-    /// Solves the position after each move in turn, all within the time that one position gets.
-    pub(crate) fn solve_moves(
-        &mut self,
-        position: &Position,
-    ) -> impl Iterator<Item = (Sowing, Solution)> {
-        let sow = |pit| position.sow(self.rules, pit);
-        let sowings: Vec<Sowing> = position.legal_moves().flat_map(sow).collect();
-        let (all, started) = (self.allowance(position), Instant::now());
-        (1..=sowings.len() as u32).rev().zip(sowings).map(move |(left, sowing)| {
-            let solution = self.solve_within(&sowing.after, all.share(started.elapsed(), left));
-            (sowing, solution)
-        })
-    }
-
-    fn allowance(&self, position: &Position) -> Allowance {
+    pub(in crate::engine) fn allowance(&self, position: &Position) -> Allowance {
         let reach = i32::from(self.most_stones.max(20)) + self.endgame.variant().reach() * 3 / 2;
         match self.time_limit {
-            None if i32::from(position.stones_in_play()) > reach => {
-                Allowance { limit: Some(ESTIMATE_TIME), proof_tenths: 3 }
-            }
+            None if i32::from(position.stones_in_play()) > reach => Allowance::HOPELESS,
             limit => Allowance { limit, proof_tenths: 9 },
         }
     }
 
-    fn solve_within(&mut self, position: &Position, allowance: Allowance) -> Solution {
+    pub(in crate::engine) fn solve_within(
+        &mut self,
+        position: &Position,
+        allowance: Allowance,
+    ) -> Solution {
         let Allowance { limit, proof_tenths } = allowance;
         let Some(analysis) = Analysis::new(self.rules, *position) else {
-            let margin = position.lead(Side::South);
-            return Solution { margin, exact: true, best: None, nodes: 0 };
+            return Solution::of_finished(position);
         };
         let mut analysis = if self.book { analysis.with_book() } else { analysis };
         let started = Instant::now();
         let past = |tenths| limit.is_some_and(|all| started.elapsed() > all / 10 * tenths);
         let mut useful = self.most_stones.min(position.stones_in_play());
         while !analysis.is_proven() && !past(proof_tenths) {
-            while self.endgame.stones() < useful && self.cache.load_next(&mut self.endgame) {}
+            while self.endgame.stones() < useful
+                && !past(proof_tenths)
+                && self.cache.load_next(&mut self.endgame)
+            {}
             // Searching for as long as the next layer would take, before building it, wastes at
             // most half of the time whichever turns out to be needed.
             let build_at = (self.endgame.stones() < useful).then(|| {
@@ -185,9 +146,7 @@ impl Solver {
             endgame: &self.endgame,
             stop: &|| past(10),
         });
-        let result = analysis.result();
-        let (margin, exact, best) = (result.margin, result.exact, Some(result.best));
-        Solution { margin, exact, best, nodes: analysis.nodes }
+        Solution::of_search(analysis.result(), analysis.nodes)
     }
 
     /// The most stones that this solver's tables will cover, and their size in bytes.
@@ -212,12 +171,16 @@ impl Solver {
     pub(super) fn endgame(&self) -> &Endgame {
         &self.endgame
     }
+
+    pub(super) fn hashes(&self) -> &HashTables {
+        &self.hashes
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Preset;
+    use crate::rules::{Preset, Side};
 
     #[test]
     fn the_moves_of_a_hopeless_position_share_its_five_seconds() {

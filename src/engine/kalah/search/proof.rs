@@ -3,10 +3,11 @@
 
 use super::busy_nodes::BusyNodes;
 use super::evaluation::Evaluator;
-use super::transposition::{Place, TranspositionTable};
+use super::transposition::TranspositionTable;
 use crate::engine::interface::Stop;
 use crate::engine::kalah::board::{Board, Child, SowingTable};
 use crate::engine::kalah::endgame::tables::{Cell, Endgame};
+use crate::engine::transposition::Place;
 use crate::rules::MAX_PITS;
 
 /// How many nodes pass between two questions to `Stop`.

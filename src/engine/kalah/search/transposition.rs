@@ -1,154 +1,22 @@
-//! The transposition table: proven bounds, shared by all threads and variants without locks.
-//!
-//! An entry is one atomic word, so it cannot be torn. A key is scrambled reversibly, and the
-//! bucket's number and the entry's tag together hold all of it, so a match is never a collision.
-
-#![expect(
-    unsafe_code,
-    reason = "the buckets are atomics in mapped huge pages, indexed unchecked in the hottest loop"
-)]
+//! Kalah's two transposition tables.
 
 use std::io;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapMut;
-
-use crate::engine::memory;
+use crate::engine::transposition::Buckets;
 
 const KEY_BITS: u32 = 54;
-const TAG_SHIFT: u32 = 22;
-/// The bucket's number must supply the bits of the key that the tag has no room for.
-const FEWEST_BUCKETS: usize = 1 << (KEY_BITS - (64 - TAG_SHIFT));
-const WORK_MASK: u64 = 31;
 const NEAR_BYTES: usize = 1 << 18;
-
-type Bucket = [AtomicU64; 4];
-
-/// What is proven about the mover's gain. From the low end: 5 bits for the logarithm of the work
-/// that it took, 3 for the move, 7 for the lower bound, 7 for the complement of the upper bound,
-/// and the tag. Zero therefore means that nothing is known.
-#[derive(Clone, Copy)]
-pub struct Entry(u64);
-
-impl Entry {
-    #[inline(always)]
-    pub fn lower(self) -> i32 {
-        (self.0 >> 8) as i32 & 127
-    }
-
-    #[inline(always)]
-    pub fn upper(self) -> i32 {
-        !(self.0 >> 15) as i32 & 127
-    }
-
-    /// A move that gains at least `lower`, unless that is zero.
-    #[inline(always)]
-    pub fn slot(self) -> usize {
-        (self.0 >> 5) as usize & 7
-    }
-}
-
-/// Where one position's entry belongs.
-#[derive(Clone, Copy)]
-pub struct Place<'a> {
-    bucket: &'a Bucket,
-    tag: u64,
-}
 
 /// Most nodes are near the end of a line, cheap to search again and seldom met twice. They get a table
 /// of their own that fits the processor's cache, which spares them a wait for main memory.
 pub struct TranspositionTable {
-    pub near: Buckets,
-    pub far: Buckets,
+    pub near: Buckets<KEY_BITS>,
+    pub far: Buckets<KEY_BITS>,
 }
 
 impl TranspositionTable {
     /// The largest hash whose far table is within `bytes`, but at least 128 KiB.
     pub fn new(bytes: usize) -> io::Result<TranspositionTable> {
         Ok(TranspositionTable { near: Buckets::new(NEAR_BYTES)?, far: Buckets::new(bytes)? })
-    }
-}
-
-pub struct Buckets {
-    /// Owns what `buckets` points to.
-    _memory: MmapMut,
-    buckets: *const Bucket,
-    index_shift: u32,
-}
-
-// SAFETY: the pointer leads to atomics in memory that the value owns.
-unsafe impl Send for Buckets {}
-// SAFETY: as above.
-unsafe impl Sync for Buckets {}
-
-impl Buckets {
-    fn new(bytes: usize) -> io::Result<Buckets> {
-        let bits = (bytes / size_of::<Bucket>()).max(FEWEST_BUCKETS).ilog2();
-        let mut memory = memory::zeroed(size_of::<Bucket>() << bits)?;
-        Ok(Buckets { buckets: memory.as_mut_ptr().cast(), _memory: memory, index_shift: 64 - bits })
-    }
-
-    #[inline(always)]
-    pub fn place(&self, key: u64) -> Place<'_> {
-        // Multiplying by an odd number permutes the keys.
-        let scrambled = (key << (64 - KEY_BITS)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        // SAFETY: the index has as many bits as `new` allocated buckets for. The memory is aligned
-        // to a page, starts as zeros, and is only ever reached through these atomics.
-        let bucket = unsafe { &*self.buckets.add((scrambled >> self.index_shift) as usize) };
-        Place { bucket, tag: scrambled << (TAG_SHIFT - (64 - KEY_BITS)) }
-    }
-}
-
-impl Place<'_> {
-    #[inline(always)]
-    pub fn prefetch(self) {
-        memory::prefetch(self.bucket);
-    }
-
-    #[inline(always)]
-    fn holds(self, word: u64) -> bool {
-        (word ^ self.tag) >> TAG_SHIFT == 0
-    }
-
-    #[inline(always)]
-    pub fn read(self) -> Entry {
-        let words = self.bucket.iter().rev().map(|word| word.load(Relaxed));
-        Entry(
-            words.fold(0, |found, word| {
-                std::hint::select_unpredictable(self.holds(word), word, found)
-            }),
-        )
-    }
-
-    /// Adds to what is known. `slot` gains at least `lower`, and finding out took `nodes`.
-    #[inline(always)]
-    pub fn write(self, lower: i32, upper: i32, slot: usize, nodes: u64) {
-        // The position's own entry if it has one, otherwise the one that is cheapest to lose.
-        let mut cheapest = u64::MAX;
-        for (index, word) in self.bucket.iter().enumerate() {
-            let word = word.load(Relaxed);
-            let worth =
-                std::hint::select_unpredictable(self.holds(word), 0, (word & WORK_MASK) + 1);
-            cheapest = cheapest.min(worth << 2 | index as u64);
-        }
-        let target = &self.bucket[cheapest as usize & 3];
-        let word = target.load(Relaxed);
-        let old = Entry(if self.holds(word) { word } else { 0 });
-        if old.0 != word {
-            self.age(nodes);
-        }
-        let (lower, slot) =
-            if lower > old.lower() { (lower, slot) } else { (old.lower(), old.slot()) };
-        let upper = upper.min(old.upper());
-        let work = u64::from((2 * nodes + 1).ilog2()).max(old.0 & WORK_MASK);
-        let bounds = (lower as u64) << 8 | (!upper as u64 & 127) << 15;
-        target.store(self.tag | bounds | (slot as u64) << 5 | work.min(WORK_MASK), Relaxed);
-    }
-
-    /// Wears down one entry of a full bucket, so that old games do not hold the table for ever.
-    fn age(self, nodes: u64) {
-        let entry = &self.bucket[((self.tag >> 60) ^ nodes) as usize & 3];
-        let word = entry.load(Relaxed);
-        entry.store(word - u64::from(word & WORK_MASK > 1), Relaxed);
     }
 }
