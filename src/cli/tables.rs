@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, RulesArgs, Threads};
 use crate::config::Settings;
-use crate::engine::{Solver, train_evaluators, write_book, write_starts};
+use crate::engine::{Solver, train_evaluators, train_network, write_book, write_starts};
 use crate::rules::Family;
 
 #[derive(clap::Args)]
@@ -37,8 +37,10 @@ enum Command {
         #[arg(long, value_name = "N", default_value_t = 1_000_000)]
         nodes: u64,
     },
-    /// For developers: train the networks that order the solver's moves
+    /// For developers: train the networks of Kalah, or of Oware
     Train {
+        #[command(flatten)]
+        rules: RulesArgs,
         /// The weights' file
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
@@ -55,7 +57,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     match &args.command {
         Command::Build { rules, threads } => build(rules, threads),
         Command::Book { out, nodes } => book(out, *nodes),
-        Command::Train { out } => train(out),
+        Command::Train { rules, out } => train(rules, out),
         Command::Starts { out } => starts(out),
     }
 }
@@ -99,9 +101,17 @@ fn book(out: &Path, nodes: u64) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{} holds {positions} positions", out.display())?)
 }
 
-fn train(out: &Path) -> Result<(), Failure> {
+fn train(rules: &RulesArgs, out: &Path) -> Result<(), Failure> {
+    let rules = rules.rules()?;
+    let train = match rules.family() {
+        Family::Kalah => train_evaluators,
+        Family::Oware => train_network,
+        _ => {
+            return Err(Failure::BadInput(format!("{rules} has no network: train kalah or oware")));
+        }
+    };
     let bar = progress_bar("Training {wide_bar} {pos}/{len}", 0)?;
-    let weights = train_evaluators(&|done, all| {
+    let weights = train(&|done, all| {
         bar.set_length(all as u64);
         bar.set_position(done as u64);
     })?;

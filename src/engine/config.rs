@@ -38,6 +38,14 @@ impl EngineConfig {
         11 + self.mib().ilog2() as u8
     }
 
+    pub(super) fn oware_hash_bytes(&self) -> usize {
+        self.mib() * MIB / 32
+    }
+
+    pub(super) fn oware_table_bytes(&self) -> usize {
+        self.mib() * MIB / 16
+    }
+
     /// Just under 500 MB for the default 512 MiB.
     pub(super) fn cache_bytes(&self) -> u64 {
         self.mib() as u64 * 975_000

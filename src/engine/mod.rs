@@ -7,6 +7,7 @@ mod game_solver;
 mod interface;
 mod kalah;
 mod memory;
+mod oware;
 mod pool;
 mod registry;
 mod relay;
@@ -30,6 +31,7 @@ pub use kalah::Solver;
 #[cfg(any(test, fuzzing))]
 pub(crate) use kalah::fuzz;
 pub(crate) use kalah::{check_cache, train_evaluators, write_book};
+pub(crate) use oware::train_network;
 pub(crate) use pool::{Pool, ReviewTicket};
 pub use solution::Solution;
 pub(crate) use starts::write_starts;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::config::EngineConfig;
 use super::declined::Declined;
 use super::interface::Engine;
-use super::{kalah, relay};
+use super::{kalah, oware, relay};
 use crate::rules::Rules;
 
 pub struct Registry(pub Vec<Arc<dyn Engine>>);
@@ -15,6 +15,7 @@ impl Registry {
     pub fn complete(config: &EngineConfig) -> Registry {
         Registry(vec![
             Arc::new(kalah::KalahEngine::new(config)),
+            Arc::new(oware::OwareEngine::new(config)),
             Arc::new(relay::RelayEngine::new(config)),
         ])
     }

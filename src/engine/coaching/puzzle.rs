@@ -66,7 +66,7 @@ impl PuzzleKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub rules: Rules,
-    /// A reachable position with South to move.
+    /// A position with South to move, whose rows come from a game.
     pub start: Position,
     /// South's only winning moves and North's best replies. After the last, which is South's, the
     /// game is over or South's store holds more than half of the stones.

@@ -1,0 +1,6 @@
+mod board;
+mod play;
+mod proofs;
+mod puzzles;
+mod support;
+mod tables;
