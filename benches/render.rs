@@ -27,6 +27,9 @@ fn main() {
         board_png(&Scene::new(game).theme(Theme::HighContrast))
     });
     report("board, boat", &mid_games(Preset::Chakot.rules()), 20, board);
+    for preset in [Preset::Oware, Preset::Avalanche, Preset::Congkak] {
+        report(&format!("board, {}", preset.name()), &mid_games(preset.rules()), 20, board);
+    }
 
     let files: Vec<Vec<u8>> = games.iter().map(board).collect();
     let rgb = |file: &Vec<u8>| image::load_from_memory(file).unwrap().into_rgb8();
@@ -39,9 +42,17 @@ fn main() {
     let slowest_rules = "young,stones=6".parse().unwrap();
     let stalled = (0..2000).map(|seed| play(slowest_rules, seed, usize::MAX, true));
     let longest = stalled.max_by_key(|game| game.sowings().len()).unwrap();
-    for games in [usual, vec![longest]] {
-        let moves = games.iter().map(|game| game.sowings().len()).sum::<usize>() / games.len();
-        report(&format!("replay of {moves} moves"), &games, 5, |it| replay_gif(&Scene::new(it)));
+    let mut groups = vec![usual, vec![longest]];
+    for rules in [Preset::Oware, Preset::Avalanche, Preset::Congkak].map(Preset::rules) {
+        groups.push((0..9).map(|seed| play(rules, seed, usize::MAX, false)).collect());
+    }
+    for moves in [500, usize::MAX] {
+        groups.push(vec![play(Preset::Oware.rules(), 0, moves, true)]);
+    }
+    for games in groups {
+        let moves = games.iter().map(|game| game.moves().len()).sum::<usize>() / games.len();
+        let name = format!("replay of {moves} moves, {}", games[0].rules());
+        report(&name, &games, 5, |it| replay_gif(&Scene::new(it)));
     }
 }
 
@@ -49,14 +60,17 @@ fn main() {
 fn play(rules: Rules, seed: u64, moves: usize, stall: bool) -> Game {
     let mut dice = fastrand::Rng::with_seed(seed);
     let mut game = Game::new(rules, Side::South);
-    while game.sowings().len() < moves {
+    while game.moves().len() < moves {
         let position = *game.position();
         let choice = position.legal_moves().max_by_key(|&pit| {
-            let left = position.sow(rules, pit).unwrap().after.stones_in_play();
+            let played = game.moves().len();
+            game.make_move(pit).unwrap();
+            let left = game.position().stones_in_play();
+            game.truncate(played);
             (stall.then_some(left), dice.u32(..))
         });
         let Some(pit) = choice else { break };
-        game.play(pit).unwrap();
+        game.make_move(pit).unwrap();
     }
     game
 }

@@ -5,7 +5,10 @@ mod golden;
 use std::fs;
 use std::process::Command;
 
-use golden::{CAPTURE, check, decode, differences, game, play_gif, random_game, resembles};
+use golden::{
+    CAPTURE, FORTY_LIFTS, LAP, RELAY, check, decode, differences, game, play_gif, random_game,
+    resembles,
+};
 use image::ImageFormat;
 use mancala_bot::render::{Scene, Theme, board_png, replay_gif};
 use mancala_bot::rules::{self, Game, Pit, Preset, Rules, Side};
@@ -18,6 +21,8 @@ fn from_position(position: &str) -> Game {
 fn boards_match_their_goldens() {
     let mut crowded = from_position("1,15,2,0,9,1/3/0,22,1,12,0,2/4/south");
     crowded.play(Pit::ALL[4]).unwrap();
+    let heap = Preset::Congkak.rules().position("0,0,0,0,0,0,98/0/0,0,0,0,0,0,0/0/south");
+    let full_pit = Game::from_position(Preset::Congkak.rules(), heap.unwrap()).unwrap();
     for (name, game) in [
         ("opening", game("traditional", "")),
         ("run", game("traditional", "CF")),
@@ -26,6 +31,12 @@ fn boards_match_their_goldens() {
         ("full-store", from_position("0,0,0,0,0,0/72/0,0,0,0,0,0/0/over")),
         ("four-pits", game("kalah,pits=4", "AD")),
         ("boat", game("chakot", "CEBA")),
+        ("oware-lap", game("oware", LAP)),
+        ("oware-finished", random_game(Preset::Oware.rules(), 2, usize::MAX)),
+        ("avalanche", game("avalanche", "DAB")),
+        ("congkak-forty-lifts", game("congkak", FORTY_LIFTS)),
+        ("congkak-finished", random_game("congkak,pits=5".parse().unwrap(), 0, usize::MAX)),
+        ("congkak-full-pit", full_pit),
     ] {
         check(name, &board_png(&Scene::new(&game)));
     }
@@ -63,6 +74,20 @@ fn every_kind_of_board_is_wide_enough_and_small_enough() {
 }
 
 #[test]
+fn the_boards_of_the_other_games_are_narrow_enough_for_a_phone_and_small_enough() {
+    for rules in ["oware", "avalanche,stones=6", "congkak", "congkak,pits=6", "congkak,pits=5"] {
+        for (theme, viewer) in [(Theme::Wood, Side::South), (Theme::HighContrast, Side::North)] {
+            for moves in [0, 9, 20, usize::MAX] {
+                let game = random_game(rules.parse().unwrap(), 3, moves);
+                let png = board_png(&Scene::new(&game).theme(theme).seen_from(viewer));
+                assert!((900..=1104).contains(&decode(&png).width()));
+                assert!(png.len() <= 64 << 10, "{rules} takes {} bytes", png.len());
+            }
+        }
+    }
+}
+
+#[test]
 fn a_usual_board_is_at_most_40_kibibytes() {
     for seed in 0..30 {
         let png = board_png(&Scene::new(&random_game(Rules::default(), seed, 2 * seed as usize)));
@@ -84,6 +109,14 @@ fn a_replay_shows_every_drop_and_ends_on_the_board() {
         let drops: usize = game.sowings().iter().map(|it| usize::from(it.stones)).sum();
         assert!(steps > 2 * drops, "each stone is seen in the air and then in its hole");
         assert!(last == decode(&board_png(&scene)));
+    }
+}
+
+#[test]
+fn a_replay_of_another_game_ends_on_its_board() {
+    for game in [game("oware", "FFBEA"), game("avalanche", "DAB"), game("congkak", &RELAY[..2])] {
+        let scene = Scene::new(&game);
+        assert!(play_gif(&replay_gif(&scene)).1 == decode(&board_png(&scene)));
     }
 }
 

@@ -9,6 +9,7 @@ picture-north = North
 
 picture-to-play = to play
 picture-extra-turn = extra turn
+picture-must-pass = must pass
 picture-resigned = resigned
 picture-out-of-time = out of time
 
@@ -24,6 +25,12 @@ picture-sowed =
         [5] Sowed { $first }, { $second }, { $third }, { $fourth }, { $fifth }
        *[other] Sowed …{ $first }, { $second }, { $third }, { $fourth }, { $fifth }
     }
+# How many handfuls a relay picked up, which is two or more.
+picture-lifts = { $lifts } lifts
+picture-grand-slam = Grand slam: no capture
+# Why the game ended.
+picture-cannot-feed = Cannot feed
+picture-repeated = Position repeated
 picture-captured = Captured { $stones }
 # The stones that were left in the player's row when the game ended.
 picture-swept =
@@ -34,6 +41,19 @@ picture-swept =
 picture-suggestion = Try { $pit }
 # In a review, after the move that was played.
 picture-better = { $pit } was better
+
+## In a pit, where there is room for about five letters.
+
+# Which lift of a relay emptied the pit. The variants are those of ordinal numbers.
+picture-lift =
+    { $turn ->
+        [one] { $turn }st
+        [two] { $turn }nd
+        [few] { $turn }rd
+       *[other] { $turn }th
+    }
+# A lap passed over the pit.
+picture-skip = skip
 
 ## The result, across the middle of the board. $won and $lost are the stones in each store.
 

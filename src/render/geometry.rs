@@ -105,7 +105,8 @@ pub fn arrowhead(line: &[Point], size: f32) -> Vec<Point> {
     vec![tip + back + across, tip, tip + back - across]
 }
 
-fn direction(turn: f32) -> Point {
+/// The point at length 1 that lies this share of a whole turn from the right.
+pub fn direction(turn: f32) -> Point {
     let (sin, cos) = (turn * std::f32::consts::TAU).sin_cos();
     point(cos, sin)
 }

@@ -7,14 +7,16 @@ use proptest::prelude::*;
 
 use super::board::{board_png, replay_gif};
 use super::chart::{MarginPoint, margin_chart, rating_chart};
-use super::golden::{self, CAPTURE, decode, differences, game};
+use super::golden::{
+    self, CAPTURE, FORTY_LIFTS, LAP, RELAY, decode, differences, game, random_game,
+};
 use super::name::Name;
 use super::print::{Leaflet, printable_pdf};
 use super::scene::{Scene, Stop};
 use super::text::{can_draw, record_shaped};
 use super::theme::Theme;
 use crate::i18n::Locale;
-use crate::rules::{BySide, Game, Pit, Preset, Rules, Side};
+use crate::rules::{BySide, Ending, Event, Game, Move, Pit, Preset, Rules, Side};
 
 /// A player who is called "You" is the reader.
 fn players(south: &str, north: &str) -> BySide<Name> {
@@ -64,6 +66,21 @@ proptest! {
     }
 }
 
+/// The first seeded game that has such a move, up to that move.
+fn game_until(preset: Preset, wanted: impl Fn(&Move) -> bool) -> Game {
+    let cut = |mut game: Game| {
+        game.truncate(game.history().iter().position(&wanted)? + 1);
+        Some(game)
+    };
+    (0..500).find_map(|seed| cut(random_game(preset.rules(), seed, usize::MAX))).unwrap()
+}
+
+fn grand_slam() -> Game {
+    game_until(Preset::Oware, |played| {
+        played.events.contains(&Event::GrandSlam) && played.after.in_row(Side::North) > 4
+    })
+}
+
 /// Makes pictures in which every message of the catalogue appears.
 fn draw_every_word(locale: Locale) {
     let reader = Name { is_reader: true, ..Name::default() };
@@ -86,6 +103,16 @@ fn draw_every_word(locale: Locale) {
     ] {
         board(Scene::new(&game("traditional", CAPTURE)).stopped(stop));
     }
+    for game in [
+        game("oware", LAP),
+        game("congkak", RELAY),
+        grand_slam(),
+        game_until(Preset::Oware, |played| played.ending() == Some(Ending::Repetition)),
+        game_until(Preset::Oware, |it| matches!(it.ending(), Some(Ending::CannotFeed(_)))),
+        game_until(Preset::Congkak, |played| played.passed().is_some()),
+    ] {
+        board(Scene::new(&game));
+    }
     margin_chart(locale, &names, &margins(), &[7], Theme::Wood);
     rating_chart(locale, &[1500.0, 1532.0], Theme::Wood);
     rating_chart(locale, &[], Theme::Wood);
@@ -97,7 +124,7 @@ fn every_word_comes_from_the_catalogue() {
     let texts = record_shaped(|| draw_every_word(Locale::pseudo()));
     assert!(texts.iter().any(|text| text.contains('é')));
     for text in texts {
-        let is_column = |word: &str| Pit::ALL.iter().any(|pit| pit.to_string() == word);
+        let is_column = |word: &str| Pit::COLUMNS.iter().any(|pit| pit.to_string() == word);
         let mut words = text.split(|letter: char| !letter.is_alphabetic());
         let has_ascii = |word: &str| word.contains(|letter: char| letter.is_ascii_alphabetic());
         assert!(!words.any(|word| has_ascii(word) && !is_column(word)), "{text:?} has English");
@@ -119,7 +146,8 @@ fn every_message_of_the_catalogue_is_drawn() {
         let text = text.replace("South", "").replace("North", "");
         text.replace(|letter: char| !letter.is_lowercase(), "")
     };
-    let arguments = ["moves", "first", "stones", "pit", "name", "won", "lost", "rating"];
+    let arguments =
+        ["moves", "first", "stones", "pit", "name", "won", "lost", "rating", "lifts", "turn"];
     let arguments = arguments.into_iter().map(|name| (name, if name == "moves" { 1 } else { 2 }));
     let arguments = arguments.collect();
     for id in ids {
@@ -145,10 +173,27 @@ fn names_hints_and_stops_match_their_goldens() {
 }
 
 #[test]
+fn the_marks_of_the_other_games_match_their_goldens() {
+    let check = |name, scene: Scene| {
+        golden::check(name, &board_png(&scene.players(players("Amara", "Théo"))));
+    };
+    let (relay, forty) = (game("congkak", RELAY), game("congkak", FORTY_LIFTS));
+    check("oware-grand-slam", Scene::new(&grand_slam()));
+    check("../../docs/images/congkak", Scene::new(&relay));
+    let turned = Scene::new(&forty).theme(Theme::HighContrast).seen_from(Side::North);
+    check("congkak-hint", turned.suggest(Pit::COLUMNS[6]));
+    check("congkak-mistake", Scene::new(&relay).compare(Pit::COLUMNS[6], Pit::COLUMNS[2]));
+}
+
+#[test]
 fn charts_match_their_goldens() {
     let (locale, names) = (Locale::default(), players("You", "Théo"));
     let chart = margin_chart(locale, &names, &margins(), &[7, 19, 20, 35], Theme::Wood);
     golden::check("margin-chart", &chart);
+    let swing = |nth: i32| (nth * 98 / 100 % 196 - 98).abs() * 2 - 98;
+    let long = (0..400).map(|nth| MarginPoint { south_margin: swing(nth) as i8, exact: nth > 340 });
+    let chart = margin_chart(locale, &names, &Vec::from_iter(long), &[3, 200, 398], Theme::Wood);
+    golden::check("long-margin-chart", &chart);
     let ratings = [1500.0, 1532.0, 1511.0, 1548.0, 1579.0, 1604.0, 1570.0, 1586.0];
     golden::check("rating-chart", &rating_chart(locale, &ratings, Theme::Wood));
 }
@@ -184,7 +229,8 @@ fn streams(pdf: &[u8]) -> Vec<String> {
 fn the_printed_page_holds_all_its_text_inside_the_margins() {
     let sentence = "If your last stone lands in an empty pit on your side, put it in your store \
                     with all the stones in the pit opposite, and then the turn passes.";
-    for preset in [Preset::Traditional, Preset::Chakot] {
+    let long = format!("{sentence} The other player must then move, if there is any way to.");
+    for (preset, sentence) in Preset::EVERY.iter().flat_map(|it| [(it, sentence), (it, &long)]) {
         let pdf = printable_pdf(Locale::default(), preset.rules(), &leaflet("Mancala", sentence));
         let objects = String::from_utf8_lossy(&pdf);
         assert!(objects.starts_with("%PDF-") && objects.ends_with("%%EOF"));

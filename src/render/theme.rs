@@ -1,6 +1,6 @@
 //! The colours of each look.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::raster::{BLACK, Palette, Rgb, WHITE, gradient, mix};
 
@@ -8,11 +8,19 @@ use super::raster::{BLACK, Palette, Rgb, WHITE, gradient, mix};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Theme {
-    /// Carved wood and glass stones.
+    /// Carved wood, with glass stones, seeds or shells.
     #[default]
     Wood,
     /// White lines and bright, flat stones on black.
     HighContrast,
+}
+
+/// What a game is played with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Piece {
+    Glass,
+    Seed,
+    Cowrie,
 }
 
 /// How many colours of stone there are.
@@ -39,11 +47,17 @@ pub(super) struct Colours {
     pub dark_text: Rgb,
     /// The marks of the last move, and the border of the result.
     pub last_move: Rgb,
+    /// The plates that number the lifts of a relay.
+    pub lift: Rgb,
     pub capture: Rgb,
     pub hint: Rgb,
-    /// Each stone's darkest, usual and lightest shade.
-    pub stones: [[Rgb; 3]; STONE_COLOURS],
+    stones: Shades,
+    seeds: Shades,
+    cowries: Shades,
 }
+
+/// For each colour of a piece, its darkest, usual and lightest shade.
+type Shades = [[Rgb; 3]; STONE_COLOURS];
 
 const fn rgb(hex: u32) -> Rgb {
     let [_, red, green, blue] = hex.to_be_bytes();
@@ -59,6 +73,7 @@ const WOOD: Colours = Colours {
     markings: rgb(0xe9c793),
     dark_text: rgb(0x2c1508),
     last_move: rgb(0xffd25e),
+    lift: rgb(0x9adcff),
     capture: rgb(0xff8672),
     hint: rgb(0x7df0d0),
     stones: [
@@ -67,6 +82,20 @@ const WOOD: Colours = Colours {
         [rgb(0x7a3c00), rgb(0xf2a516), rgb(0xfff09a)],
         [rgb(0x03452c), rgb(0x14ac68), rgb(0xa6f8be)],
         [rgb(0x56687c), rgb(0xbed2e0), rgb(0xffffff)],
+    ],
+    seeds: [
+        [rgb(0x3c4a2c), rgb(0x9cb07a), rgb(0xdce8bc)],
+        [rgb(0x46504a), rgb(0xaab8a8), rgb(0xe6eee0)],
+        [rgb(0x5a4c22), rgb(0xc8b878), rgb(0xf2eabc)],
+        [rgb(0x32482e), rgb(0x84a474), rgb(0xc8e0b4)],
+        [rgb(0x565440), rgb(0xc4c6a4), rgb(0xf2f2dc)],
+    ],
+    cowries: [
+        [rgb(0x5c4630), rgb(0xeadcc0), rgb(0xfffcf0)],
+        [rgb(0x644420), rgb(0xecd09a), rgb(0xfff4d4)],
+        [rgb(0x564c44), rgb(0xe6e0d6), rgb(0xffffff)],
+        [rgb(0x66402e), rgb(0xeecab0), rgb(0xfff0e4)],
+        [rgb(0x5e4c28), rgb(0xeee0ac), rgb(0xfffce0)],
     ],
 };
 
@@ -79,6 +108,7 @@ const HIGH_CONTRAST: Colours = Colours {
     markings: rgb(0xffffff),
     dark_text: rgb(0x000000),
     last_move: rgb(0xffe600),
+    lift: rgb(0x8ccfff),
     capture: rgb(0xff8ad8),
     hint: rgb(0x3cf0ff),
     stones: [
@@ -88,6 +118,8 @@ const HIGH_CONTRAST: Colours = Colours {
         [rgb(0x000000), rgb(0x96f0b4), rgb(0xffffff)],
         [rgb(0x000000), rgb(0xffffff), rgb(0xffffff)],
     ],
+    seeds: [[BLACK, rgb(0x96f0b4), WHITE]; STONE_COLOURS],
+    cowries: [[BLACK, WHITE, WHITE]; STONE_COLOURS],
 };
 
 impl Theme {
@@ -98,24 +130,32 @@ impl Theme {
         }
     }
 
-    pub(super) fn palette(self) -> &'static Palette {
-        static PALETTES: [LazyLock<Palette>; 2] =
-            [LazyLock::new(|| WOOD.palette()), LazyLock::new(|| HIGH_CONTRAST.palette())];
-        &PALETTES[self as usize]
+    pub(super) fn palette(self, piece: Piece) -> &'static Palette {
+        static PALETTES: [[OnceLock<Palette>; 3]; 2] =
+            [const { [const { OnceLock::new() }; 3] }; 2];
+        PALETTES[self as usize][piece as usize].get_or_init(|| self.colours().palette(piece))
     }
 }
 
 impl Colours {
+    pub fn shades(&self, piece: Piece) -> &Shades {
+        match piece {
+            Piece::Glass => &self.stones,
+            Piece::Seed => &self.seeds,
+            Piece::Cowrie => &self.cowries,
+        }
+    }
+
     /// Ramps between all the colours that meet in a picture, so that edges come out smooth.
-    fn palette(&self) -> Palette {
+    fn palette(&self, piece: Piece) -> Palette {
         let mut colours = Vec::new();
         let mut add = |stops: &[Rgb], shades: u8| {
             let along = |shade| f32::from(shade) / f32::from(shades - 1);
             colours.extend((0..shades).map(|shade| gradient(stops, along(shade))));
         };
         add(&self.wood, WOOD_SHADES);
-        for stone in self.stones {
-            add(&stone, 10);
+        for stone in self.shades(piece) {
+            add(stone, 10);
             add(&[mix(stone[2], WHITE, 128), WHITE], 2);
         }
         for ground in [self.table, self.water] {
@@ -127,6 +167,10 @@ impl Colours {
             add(&[mix(self.dark_text, accent, 50), accent], 8);
             add(&[mix(self.table, accent, 60), mix(self.table, accent, 200)], 4);
             add(&[mix(self.wood[2], accent, 85), mix(self.wood[2], accent, 170)], 2);
+        }
+        // Glass has these blues already.
+        if piece != Piece::Glass {
+            add(&[mix(self.dark_text, self.lift, 85), self.lift], 3);
         }
         Palette::new(colours)
     }

@@ -12,6 +12,12 @@ use crate::rules::{Game, Rules, Side};
 
 /// A traditional game in which South has just captured ten stones.
 pub const CAPTURE: &str = "FCCAADEBCEEFEC";
+/// Oware: South laps the board, skips F, and captures four pits.
+pub const LAP: &str = "DAACABECCECFEBFFABFACCABFFEEAAFCDFAEEDBDECDECDEABCEBAADFCDEDDBF";
+/// Congkak: South's last move is a relay of forty lifts.
+pub const FORTY_LIFTS: &str = "DEAECF";
+/// Congkak: North's last move is a relay of five lifts that ends in a capture.
+pub const RELAY: &str = "EDCFAEDGEBAACGACDEDF";
 
 pub fn game(rules: &str, moves: &str) -> Game {
     let mut game = Game::new(rules.parse().unwrap(), Side::South);

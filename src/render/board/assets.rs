@@ -1,16 +1,17 @@
 //! The parts of a picture that no move changes, made once for each kind of board.
 
+use std::array;
 use std::sync::OnceLock;
 
 use super::arrows::arrow_to;
 use super::background::draw_background;
-use super::layout::{HOLES, Layout, Model, hole_index};
+use super::layout::{HOLES, Layout, Model, facing, hole_index};
 use super::slots::slots;
-use super::stone::Sprite;
-use crate::render::geometry::{Point, arrowhead, capsule, point, star};
+use super::stone::{Sprite, radius};
+use crate::render::geometry::{Point, arrowhead, capsule, curve, point, star};
 use crate::render::raster::{Canvas, Mask};
 use crate::render::theme::{STONE_COLOURS, Theme};
-use crate::rules::{Hole, MOST_COLUMNS, Pit, Rules, Side};
+use crate::rules::{BySide, Hole, MOST_COLUMNS, Pit, Rules, Side};
 
 pub struct Assets {
     pub theme: Theme,
@@ -22,6 +23,8 @@ pub struct Assets {
     pub store_ring: Mask,
     pub star: Mask,
     pub pointer: Mask,
+    /// An arrow that jumps over something, the way that each row is sown.
+    pub hops: BySide<Mask>,
     holes: [HoleAssets; HOLES],
 }
 
@@ -51,16 +54,22 @@ impl Assets {
         }
         let pit = capsule(layout.half_size(Hole::Pit(Side::South, Pit::ALL[0])));
         let store = capsule(layout.half_size(Hole::Store(Side::South)));
+        let hop = |side| {
+            let reach = 25.0 * facing(side) * layout.sense();
+            let line = curve(point(-reach, 12.0), point(0.0, -32.0), point(reach, 12.0));
+            Mask::stroked(&[&line, &arrowhead(&line, 8.0)], 5.0)
+        };
         Assets {
             theme,
             layout,
             background: draw_background(theme, layout),
-            stones: theme.colours().stones.each_ref().map(|shades| Sprite::new(theme, shades)),
+            stones: array::from_fn(|colour| Sprite::new(theme, layout.piece(), colour)),
             pit_ring: Mask::stroked(&[&pit], 6.0),
             dashed_ring: Mask::dashed(&pit, 6.0, 22.0),
             store_ring: Mask::stroked(&[&store], 6.0),
             star: Mask::filled(&star(15.0)),
             pointer: Mask::filled(&[point(-8.0, -11.0), point(11.0, 0.0), point(-8.0, 11.0)]),
+            hops: BySide::from_fn(hop),
             holes,
         }
     }
@@ -81,7 +90,7 @@ impl HoleAssets {
             _ => Mask::stroked(&[&line, &arrowhead(&line, 6.0)], 3.0),
         };
         HoleAssets {
-            slots: slots(layout.half_size(hole), hole_index(hole) as u32),
+            slots: slots(layout.half_size(hole), radius(layout.piece()), hole_index(hole) as u32),
             arrow,
             lit_arrow: Mask::stroked(&[&line, &arrowhead(&line, 9.0)], 6.0),
         }

@@ -1,6 +1,6 @@
 //! The empty board, shaded pixel by pixel from each one's distance to the nearest edge.
 
-use super::layout::{HALF_DEPTH, HEIGHT, Layout, ROW, TIP};
+use super::layout::{HALF_DEPTH, HEIGHT, Layout, Model, ROW, TIP};
 use super::shading::{noise, quantise, smoothstep};
 use crate::render::geometry::{Point, curve, point};
 use crate::render::raster::{BLACK, Canvas, Mask, Palette, Rgb, mix, opacity, quantise_alpha};
@@ -23,7 +23,7 @@ struct Edge {
 }
 
 pub fn draw_background(theme: Theme, layout: Layout) -> Canvas {
-    let (colours, palette) = (theme.colours(), theme.palette());
+    let (colours, palette) = (theme.colours(), theme.palette(layout.piece()));
     let ground = if layout.is_boat() { colours.water } else { colours.table };
     let mut canvas = Canvas::new(layout.width(), HEIGHT, palette, ground);
     if layout.is_boat() {
@@ -122,7 +122,7 @@ fn box_edge(at: Point, half: Point, radius: f32) -> Edge {
 
 /// The board's front, and the shadow on what it stands on.
 fn surround(at: Point, ground: u8, outline: &Outline, theme: Theme) -> u8 {
-    let palette = theme.palette();
+    let palette = theme.palette(outline.layout.piece());
     let foot = outline.edge(at - point(0.0, THICKNESS));
     let shadow = smoothstep(-12.0, 4.0, outline.edge(at - point(0.0, THICKNESS + 3.0)).depth);
     // A boat's outline slants through most rows, and each step costs bytes in every one of them.
@@ -169,7 +169,11 @@ fn deck(at: Point, past_store: f32) -> f32 {
 fn ripple(canvas: &mut Canvas, layout: Layout, colour: Rgb) {
     let crest = |x: f32| curve(point(x - 13.0, 0.0), point(x, 13.0), point(x + 13.0, 0.0));
     let wave = Mask::stroked(&[&crest(-26.0), &crest(0.0), &crest(26.0)], 3.0);
-    for (from_tip, y) in [(48.0, 128.0), (104.0, 186.0)] {
+    let waves = match layout.model {
+        Model::Congkak => [(30.0, 160.0), (62.0, 200.0)],
+        _ => [(48.0, 128.0), (104.0, 186.0)],
+    };
+    for (from_tip, y) in waves {
         for (across, down) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
             let at = point((layout.half_length() - from_tip) * across, y * down + 4.0);
             canvas.fill_mask(&wave, layout.centre() + at, colour);

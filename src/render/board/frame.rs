@@ -1,16 +1,15 @@
 //! What one picture says: the stones, the marks of a move, and the words around the board.
 
-use super::highlight::{Highlight, captured};
+use super::caption::{Caption, CaptionKind, outcome, sowed};
+use super::highlight::Highlight;
 use super::placement::Placement;
 use crate::i18n::{Locale, tr};
 use crate::render::name::Name;
 use crate::render::scene::{Advice, Scene, Stop};
-use crate::rules::{BySide, Hole, Move, Pit, Position, Side};
+use crate::rules::{BySide, Family, Hole, Move, Pit, Position, Side};
 
 /// The widest that a name is drawn.
 const NAME_ROOM: f32 = 310.0;
-/// The most moves that a caption names.
-const LONGEST_RUN: usize = 5;
 
 pub struct Frame<'a> {
     pub placement: Placement,
@@ -21,7 +20,9 @@ pub struct Frame<'a> {
     pub played_instead: Option<Hole>,
     pub players: BySide<Player>,
     pub result: Option<String>,
-    locale: Locale,
+    /// The row of pits that the result lies on. Kalah's lies between the rows.
+    pub result_row: Option<Side>,
+    pub locale: Locale,
 }
 
 /// Stones in the air, between two holes.
@@ -40,7 +41,7 @@ pub struct Player {
     /// A word or two after the name.
     pub note: String,
     /// What the player just did or might do.
-    pub caption: Vec<(CaptionKind, String)>,
+    pub caption: Caption,
     is_reader: bool,
 }
 
@@ -49,14 +50,6 @@ pub enum Status {
     Waiting,
     ToPlay,
     Winner,
-}
-
-/// Which mark on the board a part of a caption explains.
-#[derive(Clone, Copy)]
-pub enum CaptionKind {
-    Move,
-    Capture,
-    Hint,
 }
 
 impl<'a> Frame<'a> {
@@ -85,6 +78,7 @@ impl<'a> Frame<'a> {
                 if history.last().is_some_and(Move::moves_again) {
                     frame.players[side].note = tr!(locale, "picture-extra-turn");
                 }
+                history.last().into_iter().for_each(|played| frame.show_pass(played));
                 if let Some(advice) = scene.advice {
                     frame.show_advice(advice, position, side);
                 }
@@ -129,6 +123,7 @@ impl<'a> Frame<'a> {
             played_instead: None,
             players,
             result: None,
+            result_row: (scene.game.rules().family() != Family::Kalah).then(|| quiet_row(moves)),
             locale,
         }
     }
@@ -146,15 +141,16 @@ impl<'a> Frame<'a> {
     pub fn show_outcome(&mut self) {
         let Some(Highlight { played, events_shown }) = &mut self.highlight else { return };
         *events_shown = played.events.len();
-        if let stones @ 1.. = captured(played) {
-            let text = tr!(self.locale, "picture-captured", stones = stones);
-            self.players[played.mover].caption.push((CaptionKind::Capture, text));
-        }
+        let played = *played;
         for side in Side::BOTH {
-            if let stones @ 1.. = played.swept(side) {
-                let text = tr!(self.locale, "picture-swept", stones = stones);
-                self.players[side].caption.push((CaptionKind::Move, text));
-            }
+            self.players[side].caption.extend(outcome(self.locale, played, side));
+        }
+        self.show_pass(played);
+    }
+
+    fn show_pass(&mut self, played: &Move) {
+        if let Some(side) = played.passed() {
+            self.players[side].note = tr!(self.locale, "picture-must-pass");
         }
     }
 
@@ -206,23 +202,19 @@ impl<'a> Frame<'a> {
     }
 }
 
+/// The row in which the last move leaves less to read.
+fn quiet_row(moves: &[Move]) -> Side {
+    let Some(played) = moves.last() else { return Side::North };
+    let (Hole::Pit(side, _) | Hole::Store(side)) = played.landed();
+    // A capture from both rows takes only the last stone from the row where it fell.
+    if played.captures().any(|(pit, _)| matches!(pit, Hole::Pit(row, _) if row != side)) {
+        side
+    } else {
+        side.opponent()
+    }
+}
+
 /// The moves in unbroken runs by one player.
 pub fn runs(moves: &[Move]) -> impl DoubleEndedIterator<Item = &[Move]> {
     moves.chunk_by(|a, b| a.mover == b.mover)
-}
-
-/// A run's caption, such as "Sowed C, then F". A long run keeps its end.
-fn sowed(locale: Locale, run: &[Pit]) -> String {
-    let shown = &run[run.len().saturating_sub(LONGEST_RUN)..];
-    let pit = |nth: usize| shown.get(nth).map(Pit::to_string).unwrap_or_default();
-    tr!(
-        locale,
-        "picture-sowed",
-        moves = run.len(),
-        first = pit(0),
-        second = pit(1),
-        third = pit(2),
-        fourth = pit(3),
-        fifth = pit(4),
-    )
 }

@@ -1,6 +1,7 @@
 //! Where everything lies, in pixels, as South sees it. The board is the same turned half round.
 
 use crate::render::geometry::{Point, point};
+use crate::render::theme::Piece;
 use crate::rules::{Family, Hole, MAX_PITS, MOST_COLUMNS, Pit, Preset, Rules, Side};
 
 pub const HEIGHT: u32 = 580;
@@ -48,6 +49,14 @@ impl Layout {
         matches!(self.model, Model::Boat | Model::Congkak)
     }
 
+    pub fn piece(self) -> Piece {
+        match self.model {
+            Model::Plank | Model::Boat => Piece::Glass,
+            Model::Oware => Piece::Seed,
+            Model::Congkak => Piece::Cowrie,
+        }
+    }
+
     /// 1 if South sows rightward and has its store at the right, and -1 if leftward.
     pub fn sense(self) -> f32 {
         if self.model == Model::Congkak { -1.0 } else { 1.0 }
@@ -58,7 +67,7 @@ impl Layout {
         match self.model {
             Model::Plank | Model::Oware => 960,
             Model::Boat => 2 * (self.store_x() as u32 + 212),
-            Model::Congkak => 2 * (self.store_x() as u32 + 140),
+            Model::Congkak => 2 * (self.store_x() as u32 + 148),
         }
     }
 
@@ -148,7 +157,7 @@ impl Layout {
 
     /// Half the boat's breadth at `x` from its middle: a full hull that draws in to a slim tip.
     pub fn half_breadth(self, x: f32) -> f32 {
-        let taper = if self.model == Model::Congkak { 200.0 } else { 370.0 };
+        let taper = if self.model == Model::Congkak { 232.0 } else { 370.0 };
         let along = ((self.half_length() - TIP - x.abs()) / taper).clamp(0.0, 1.0);
         let hollowed = along * along * 1.05 / (along + 0.05);
         TIP + (HALF_DEPTH - TIP) * (1.0 - (1.0 - hollowed).powi(3))

@@ -6,9 +6,13 @@
 mod arrows;
 mod assets;
 mod background;
+mod brush;
+mod caption;
 mod frame;
 mod highlight;
 mod layout;
+mod marks;
+mod pace;
 mod painter;
 mod placement;
 mod replay;
@@ -18,8 +22,9 @@ mod still;
 mod stone;
 #[cfg(test)]
 mod tests;
+mod words;
 
-pub use layout::{Layout, facing};
+pub use layout::{Layout, Model, facing};
 pub use replay::replay_gif;
 pub use still::board_png;
 pub(crate) use still::{board_jpeg, board_webp, warm_up};

@@ -3,7 +3,7 @@
 use crate::render::geometry::{Point, point};
 use crate::render::raster::{Canvas, Mask, Rgb};
 use crate::render::text::{Label, TextSize};
-use crate::render::theme::{Colours, Theme};
+use crate::render::theme::{Colours, Piece, Theme};
 use crate::rules::BySide;
 
 pub const WIDTH: u32 = 960;
@@ -34,7 +34,7 @@ impl Plot {
         let colours = theme.colours();
         let step = round_step((high - low) / 5.0);
         Plot {
-            canvas: Canvas::new(WIDTH, HEIGHT, theme.palette(), colours.table),
+            canvas: Canvas::new(WIDTH, HEIGHT, theme.palette(Piece::Glass), colours.table),
             colours,
             last: points.max(2) - 1,
             low: (low / step).floor() * step,

@@ -92,11 +92,11 @@ mod tests {
     use crate::render::geometry::point;
     use crate::render::golden::play_gif;
     use crate::render::raster::{BLACK, WHITE};
-    use crate::render::theme::Theme;
+    use crate::render::theme::{Piece, Theme};
 
     #[test]
     fn a_canvas_shows_for_its_own_time_however_many_frames_it_takes() {
-        let blank = Canvas::new(400, 300, Theme::HighContrast.palette(), BLACK);
+        let blank = Canvas::new(400, 300, Theme::HighContrast.palette(Piece::Glass), BLACK);
         let mut dotted = blank.clone();
         for centre in [point(10.0, 10.0), point(390.0, 290.0)] {
             dotted.fill_pill(centre, point(5.0, 5.0), WHITE);

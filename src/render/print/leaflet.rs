@@ -9,7 +9,12 @@ use crate::render::geometry::{Point, point};
 use crate::render::text::{BODY, Line};
 use crate::rules::Rules;
 
-const TEXT_TOP: f32 = 416.0;
+/// Where the text begins and its left column ends: as a rule, and when the rules are long.
+const ROOMY: Point = point(500.0, 416.0);
+const TIGHT: Point = point(570.0, 405.0);
+/// Smaller type is hard for a child to read.
+const SMALL_TYPE: f32 = 8.5;
+const INDENT: f32 = 15.0;
 
 /// The words on the page.
 #[derive(Clone, Debug)]
@@ -28,32 +33,40 @@ pub(crate) fn printable_pdf(locale: Locale, rules: Rules, leaflet: &Leaflet) -> 
     page.hollow_title(&leaflet.title, 64.0);
     draw_board(&mut page, Layout::of(rules), locale);
 
-    let (split, gutter) = (500.0, 26.0);
-    list(&mut page, &leaflet.rules, point(MARGIN, TEXT_TOP), split - MARGIN);
+    let is_long = type_size(&leaflet.rules, ROOMY.y, ROOMY.x - MARGIN) < SMALL_TYPE;
+    let (Point { x: split, y: top }, gutter) = (if is_long { TIGHT } else { ROOMY }, 26.0);
+    list(&mut page, &leaflet.rules, point(MARGIN, top), split - MARGIN);
     let (left, room) = (split + gutter, PAGE.x - MARGIN - split - gutter);
-    page.heading(&leaflet.making_title, point(left, TEXT_TOP), room);
-    list(&mut page, &leaflet.making, point(left, TEXT_TOP + 18.0), room);
+    page.heading(&leaflet.making_title, point(left, top), room);
+    list(&mut page, &leaflet.making, point(left, top + 18.0), room);
     to_pdf(page, &leaflet.title, locale)
 }
 
-/// A numbered list, in the largest type at which it ends above the bottom margin.
+/// A numbered list.
 fn list(page: &mut Page, items: &[String], start: Point, room: f32) {
-    const INDENT: f32 = 15.0;
-    let wrapped = |size: f32| items.iter().map(move |item| wrap(item, size, room - INDENT));
-    let drop = |lines: usize, size: f32| (lines as f32 * 1.3 + 0.3) * size;
-    let fits = |&size: &f32| {
-        let height: f32 = wrapped(size).map(|lines| drop(lines.len(), size)).sum();
-        start.y + height - drop(1, size) <= PAGE.y - MARGIN
-    };
-    let size = (12..=22u8).rev().map(|halves| f32::from(halves) / 2.0).find(fits).unwrap_or(6.0);
-    let mut y = start.y;
-    for (number, lines) in (1..).zip(wrapped(size)) {
+    let (size, mut y) = (type_size(items, start.y, room), start.y);
+    for (number, item) in (1..).zip(items) {
+        let lines = wrap(item, size, room - INDENT);
         page.body_text(&format!("{number}."), size, point(start.x, y));
         for (row, line) in lines.iter().enumerate() {
             page.body_text(line, size, point(start.x + INDENT, y + row as f32 * 1.3 * size));
         }
-        y += drop(lines.len(), size);
+        y += height(lines.len(), size);
     }
+}
+
+/// The largest type at which a list from `top` ends above the bottom margin.
+fn type_size(items: &[String], top: f32, room: f32) -> f32 {
+    let fits = |&size: &f32| {
+        let heights = items.iter().map(|item| height(wrap(item, size, room - INDENT).len(), size));
+        top + heights.sum::<f32>() - height(1, size) <= PAGE.y - MARGIN
+    };
+    (12..=22u8).rev().map(|halves| f32::from(halves) / 2.0).find(fits).unwrap_or(6.0)
+}
+
+/// From the first line of one item to that of the next.
+fn height(lines: usize, size: f32) -> f32 {
+    (lines as f32 * 1.3 + 0.3) * size
 }
 
 /// Breaks text between words into lines no wider than `room`.

@@ -1,16 +1,20 @@
+mod marks;
+mod replay;
+
+use super::arrows::arrow_to;
 use super::assets::Assets;
 use super::frame::Frame;
 use super::layout::{Layout, hole_index};
 use super::painter::paint;
 use super::placement::Placement;
-use super::replay::{play, replay_within};
 use super::slots::slots;
 use super::still::board_png;
-use crate::render::geometry::point;
-use crate::render::golden::{CAPTURE, decode, game, play_gif, random_game};
+use super::stone::radius;
+use crate::render::geometry::{Point, point};
+use crate::render::golden::{CAPTURE, decode, game, random_game};
 use crate::render::name::Name;
 use crate::render::scene::{Scene, Stop};
-use crate::rules::{BySide, Event, Game, Hole, MOST_STONES, Move, Pit, Preset, Rules, Side};
+use crate::rules::{BySide, Event, Game, Hole, MOST_STONES, Pit, Preset, Ring, Rules, Side};
 
 fn every_board() -> impl Iterator<Item = Rules> {
     let presets =
@@ -71,28 +75,49 @@ fn every_board_is_drawn_from_its_first_move_to_its_last() {
 }
 
 #[test]
-fn a_move_that_kalah_forbids_is_played_as_its_events_say() {
-    let game = game("kalah,pits=4,stones=1", "");
-    let [a, b, c] = [0, 1, 2].map(|column| Hole::Pit(Side::South, Pit::ALL[column]));
-    let far = Hole::Pit(Side::North, Pit::ALL[3]);
-    let events = vec![
-        Event::Lift { from: c, stones: 1 },
-        Event::Drop { into: b },
-        Event::Lift { from: b, stones: 2 },
-        Event::Drop { into: a },
-        Event::Drop { into: far },
-        Event::Capture { from: far, stones: 2 },
-    ];
-    let relay = [Move { mover: Side::South, pit: Pit::ALL[2], events, after: *game.position() }];
-    let (mut frame, mut flights) = (Frame::opening(&Scene::new(&game)), Vec::new());
-    frame.show_run(&relay);
-    play(&mut frame, &relay[0], |frame, _| {
-        flights.extend(frame.flight.iter().map(|flight| (flight.from, flight.to)));
-    });
-    flights.dedup();
-    let store = Hole::Store(Side::South);
-    assert_eq!(flights, [(c, b), (b, a), (b, far), (far, store)]);
-    assert_eq!([a, b, c, far, store].map(|it| frame.placement.stones(it).len()), [2, 0, 0, 0, 2]);
+fn the_arrows_follow_the_stones_and_no_others_are_drawn() {
+    for rules in every_board() {
+        let layout = Layout::of(rules);
+        let nearest = |at: Point| {
+            let distance = |hole: Hole| (layout.count_place(hole) - at).length() as u32;
+            let pits = layout.holes().filter(|hole| matches!(hole, Hole::Pit(..)));
+            pits.min_by_key(|&pit| distance(pit)).unwrap()
+        };
+        let lap = |mover| Ring::of(rules).after(Hole::Pit(mover, Pit::ALL[0]), mover).take(17);
+        let steps = Side::BOTH.into_iter().flat_map(|mover| lap(mover).zip(lap(mover).skip(1)));
+        let steps: Vec<(Hole, Hole)> = steps.collect();
+        for hole in layout.holes() {
+            let line = arrow_to(layout, hole);
+            assert_eq!(
+                line.is_empty(),
+                steps.iter().all(|&(_, to)| to != hole),
+                "{rules} {hole:?}"
+            );
+            let [start, .., end] = line[..] else { continue };
+            assert!((layout.count_place(hole) - end).length() < 44.0, "{rules} {hole:?}");
+            let stores = Side::BOTH.map(Hole::Store).into_iter();
+            let mut stores = stores.filter(|&it| (layout.place(it).x - start.x).abs() < 1.0);
+            let from = stores.next().unwrap_or_else(|| nearest(start));
+            assert!(steps.contains(&(from, hole)), "{rules}: from {from:?} to {hole:?}");
+        }
+    }
+}
+
+#[test]
+fn no_two_holes_touch_and_a_turned_board_has_its_holes_in_the_same_places() {
+    for layout in every_board().map(Layout::of) {
+        for hole in layout.holes() {
+            let (at, half) = (layout.place(hole), layout.half_size(hole));
+            let turned = layout.place(layout.as_seen_by(hole, Side::North));
+            assert_eq!((at + turned) * 0.5, layout.centre());
+            assert!((at - layout.centre()).x.abs() + half.x < layout.half_length());
+            for other in layout.holes().filter(|&other| other != hole) {
+                let (gap, reach) = (layout.place(other) - at, layout.half_size(other) + half);
+                assert!(gap.x.abs() > reach.x + 8.0 || gap.y.abs() > reach.y + 8.0, "{layout:?}");
+                assert_ne!(hole_index(hole), hole_index(other));
+            }
+        }
+    }
 }
 
 #[test]
@@ -100,15 +125,18 @@ fn every_hole_holds_every_stone_and_ten_lie_apart() {
     for layout in every_board().map(Layout::of) {
         for hole in layout.holes() {
             let half = layout.half_size(hole);
-            let slots = slots(half, hole_index(hole) as u32);
+            let slots = slots(half, radius(layout.piece()), hole_index(hole) as u32);
             assert!(slots.len() >= MOST_STONES.into());
             for at in &slots {
                 let from_axis = point(at.x, (at.y.abs() - half.y + half.x).max(0.0)).length();
-                assert!(from_axis + 12.0 < half.x, "{at:?} is outside {hole:?}");
+                assert!(
+                    from_axis + radius(layout.piece()) - 3.0 < half.x,
+                    "{at:?} is outside {hole:?}"
+                );
             }
-            let apart = if half.x < 50.0 { 7 } else { 10 };
-            for (nth, &at) in slots[..apart].iter().enumerate() {
-                assert!(slots[..nth].iter().all(|&other| (other - at).length() > 27.0));
+            for (nth, &at) in slots[..10].iter().enumerate() {
+                let apart = 2.0 * radius(layout.piece()) - 3.0;
+                assert!(slots[..nth].iter().all(|&other| (other - at).length() > apart));
             }
         }
     }
@@ -168,19 +196,5 @@ fn a_pit_that_cannot_be_sown_is_not_suggested() {
     let game = game("kalah,pits=4", "A");
     for pit in [Pit::ALL[0], Pit::ALL[5]] {
         assert!(board_png(&Scene::new(&game).suggest(pit)) == board_png(&Scene::new(&game)));
-    }
-}
-
-#[test]
-fn a_replay_keeps_to_its_budget_and_still_ends_on_the_result() {
-    let game = random_game(Rules::default(), 5, usize::MAX);
-    let scene = Scene::new(&game);
-    for (budget, every_move) in [(600 << 10, true), (150 << 10, false)] {
-        let gif = replay_within(&scene, budget);
-        let (delays, last) = play_gif(&gif);
-        let pauses = delays.iter().filter(|&&delay| delay >= 400).count();
-        assert!(gif.len() < budget + (100 << 10), "{} bytes", gif.len());
-        assert_eq!(pauses > game.history().len(), every_move);
-        assert!(last == decode(&board_png(&scene)));
     }
 }

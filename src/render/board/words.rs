@@ -1,0 +1,101 @@
+//! Draws the players' names, their captions and the result.
+
+use super::brush::Brush;
+use super::caption::{Caption, CaptionKind};
+use super::frame::{Player, Status};
+use super::layout::{HEIGHT, ROW, facing};
+use crate::render::geometry::point;
+use crate::render::raster::Mask;
+use crate::render::text::{Label, TextSize};
+use crate::rules::Side;
+
+const CAPTION_GAP: f32 = 22.0;
+/// From the ends of a word to those of its plate.
+const PADDING: f32 = 14.0;
+
+/// Shows the result on a row or between the two, and gives half the width that it took.
+pub fn banner(brush: &mut Brush, result: &str, row: Option<Side>) -> f32 {
+    let down = row.map_or(0.0, |side| (ROW + 6.0) * facing(side) * facing(brush.viewer));
+    let centre = brush.assets.layout.centre() + point(0.0, down);
+    let between_stores = 2.0 * (brush.assets.layout.store_x() - 82.0);
+    let larger = [TextSize::Large, TextSize::Normal].map(|size| Label::new(result, size));
+    let fitting = larger.into_iter().find(|label| label.width <= between_stores);
+    let label = fitting.unwrap_or_else(|| Label::new(result, TextSize::Small));
+    let half = point(label.width / 2.0 + 26.0, 29.0);
+    brush.canvas.fill_pill(centre, half + point(3.0, 3.0), brush.colours.last_move);
+    brush.canvas.fill_pill(centre, half, brush.colours.dark_text);
+    label.draw_centred(&mut brush.canvas, centre, brush.colours.text);
+    half.x
+}
+
+/// The name at the store's end of the line, and the caption at the other.
+pub fn player(brush: &mut Brush, side: Side, player: &Player) {
+    let (Player { name, status, note, caption, .. }, colours) = (player, brush.colours);
+    let outward = facing(side) * facing(brush.viewer);
+    let middle = point(brush.assets.layout.centre().x, (HEIGHT / 2) as f32);
+    let along = |x: f32| middle + point(x * brush.assets.layout.sense(), 255.0) * outward;
+    let end = brush.assets.layout.half_length() - 10.0;
+
+    let name = Label::new(name, TextSize::Normal);
+    let note = Label::new(note, TextSize::Small);
+    let icon: Option<&Mask> = match status {
+        Status::Waiting => None,
+        Status::ToPlay => Some(&brush.assets.pointer),
+        Status::Winner => Some(&brush.assets.star),
+    };
+    let indent = if icon.is_some() { 50.0 } else { 20.0 };
+    let gap = if note.width > 0.0 { 14.0 } else { 0.0 };
+    let half = point((indent + name.width + gap + note.width + 20.0) / 2.0, 25.0);
+    let centre = along(end - half.x);
+    let from_left = |x: f32| centre + point(x - half.x, 0.0);
+    let mut text_colours = (colours.text, colours.muted);
+    if let Some(icon) = icon {
+        brush.canvas.fill_pill(centre, half, colours.text);
+        brush.canvas.fill_mask(icon, from_left(28.0), colours.dark_text);
+        text_colours = (colours.dark_text, colours.wood[1]);
+    }
+    name.draw_from(&mut brush.canvas, from_left(indent), text_colours.0);
+    note.draw_from(
+        &mut brush.canvas,
+        from_left(indent + name.width + gap) + point(0.0, 2.0),
+        text_colours.1,
+    );
+
+    let (parts, width) = fit_caption(caption, 2.0 * (end - half.x) - 40.0);
+    let mut left = along(20.0 - end + width / 2.0) - point(width / 2.0, 0.0);
+    for (kind, label) in parts {
+        let colour = match kind {
+            CaptionKind::Move => colours.last_move,
+            CaptionKind::Lifts => {
+                // On a plate like those of the numbers that it explains.
+                let half = point(label.width / 2.0 + PADDING, 19.0);
+                brush.canvas.fill_pill(left + point(half.x, 0.0), half, colours.lift);
+                colours.dark_text
+            }
+            CaptionKind::Capture => colours.capture,
+            CaptionKind::Hint => colours.hint,
+        };
+        label.draw_from(&mut brush.canvas, left + point(padding(kind), 0.0), colour);
+        left.x += label.width + 2.0 * padding(kind) + CAPTION_GAP;
+    }
+}
+
+fn padding(kind: CaptionKind) -> f32 {
+    if matches!(kind, CaptionKind::Lifts) { PADDING } else { 0.0 }
+}
+
+/// As many parts of a caption as fit `room`, the later ones first, and their width.
+fn fit_caption(caption: &Caption, room: f32) -> (Vec<(CaptionKind, Label)>, f32) {
+    let mut parts = Vec::new();
+    let mut width = -CAPTION_GAP;
+    for (kind, text) in caption.iter().rev() {
+        let label = Label::new(text, TextSize::Small);
+        let needed = CAPTION_GAP + label.width + 2.0 * padding(*kind);
+        if width + needed > room {
+            break;
+        }
+        width += needed;
+        parts.insert(0, (*kind, label));
+    }
+    (parts, width)
+}
