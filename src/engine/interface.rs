@@ -30,6 +30,9 @@ pub trait Engine: Send + Sync {
     /// Loads and builds tables until `close` is called. It has a thread to itself.
     fn maintain_tables(&self);
 
+    /// Gives up this much memory for good, if its tables grow to fill whatever is free.
+    fn make_room(&self, _bytes: usize) {}
+
     fn close(&self);
 }
 

@@ -74,6 +74,10 @@ impl Engine for KalahEngine {
         self.0.tables.maintain();
     }
 
+    fn make_room(&self, bytes: usize) {
+        self.0.tables.shrink_budget(bytes);
+    }
+
     fn close(&self) {
         self.0.tables.close();
     }

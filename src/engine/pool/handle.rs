@@ -57,7 +57,7 @@ impl Pool {
     pub(in crate::engine) fn with_engines(engines: Registry) -> io::Result<Pool> {
         // Made first, so that dropping it ends the threads if one of them cannot be started.
         let pool = Pool { engines, workers: Arc::default() };
-        for engine in &pool.engines.0 {
+        for engine in pool.engines.engines() {
             let engine = Arc::clone(engine);
             Priority::Lowest.spawn("engine-tables", move || engine.maintain_tables())?;
         }
@@ -185,7 +185,7 @@ impl Pool {
 impl Drop for Pool {
     fn drop(&mut self) {
         self.workers.close();
-        self.engines.0.iter().for_each(|engine| engine.close());
+        self.engines.engines().for_each(|engine| engine.close());
     }
 }
 
@@ -210,7 +210,7 @@ mod tests {
 
     #[test]
     fn a_job_goes_on_in_idle_time_during_a_rush_and_comes_back_after_it() {
-        let pool = Pool::with_engines(Registry(Vec::new())).unwrap();
+        let pool = Pool::with_engines(Registry::default()).unwrap();
         let (report, policies) = mpsc::sync_channel(0);
         pool.workers.submit(Kind::Review, 1, Probe(report)).unwrap();
         let next = || policies.recv_timeout(Duration::from_secs(120)).unwrap();

@@ -12,7 +12,7 @@ use crate::rules::{Game, Rules};
 
 #[tokio::test]
 async fn every_request_about_an_unknown_game_is_declined() {
-    let pool = Pool::with_engines(Registry(Vec::new())).unwrap();
+    let pool = Pool::with_engines(Registry::default()).unwrap();
     let (rules, unknown) = (Rules::default(), Some(Declined::UnknownGame));
     let at = |position: &str| Game::from_position(rules, position.parse().unwrap()).unwrap();
     // Each of these has a short cut that would answer without a search.

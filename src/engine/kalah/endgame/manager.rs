@@ -1,6 +1,6 @@
 //! Keeps in memory the tables of the variants in use, as large as the budget allows.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -27,7 +27,7 @@ struct Loaded {
 
 pub struct TableManager {
     cache: Cache,
-    budget: usize,
+    budget: AtomicUsize,
     most_stones: u8,
     loaded: Mutex<Vec<Loaded>>,
     changed: Condvar,
@@ -38,7 +38,7 @@ impl TableManager {
     pub fn new(config: &EngineConfig) -> TableManager {
         TableManager {
             cache: Cache::new(config),
-            budget: config.table_bytes(),
+            budget: AtomicUsize::new(config.table_bytes()),
             most_stones: config.table_stones(),
             loaded: Mutex::default(),
             changed: Condvar::new(),
@@ -63,6 +63,14 @@ impl TableManager {
         tables.endgame.clone()
     }
 
+    /// Frees what no longer fits at once, since the thread that maintains the tables may be starved.
+    pub fn shrink_budget(&self, bytes: usize) {
+        let mut loaded = locked(&self.loaded);
+        self.budget.store(self.budget.load(Relaxed).saturating_sub(bytes), Relaxed);
+        let _unwanted = self.rebalance(&mut loaded);
+        drop(loaded);
+    }
+
     /// The most stones that these rules get when they have the budget to themselves.
     pub fn stones_alone(config: &EngineConfig, rules: Rules) -> u8 {
         let wish = (rules.pits(), worthwhile(rules, config.table_stones()));
@@ -74,12 +82,13 @@ impl TableManager {
         let mut loaded = locked(&self.loaded);
         while !self.closed.load(Relaxed) {
             let (unwanted, next) = self.rebalance(&mut loaded);
-            let mut pause = IDLE;
+            let (mut pause, budget) = (IDLE, self.budget.load(Relaxed));
             if !unwanted.is_empty() || next.is_some() {
                 drop(loaded);
                 drop(unwanted);
-                match next.map_or(Ok(()), |(index, endgame)| self.grow(index, endgame)) {
+                match next.map_or(Ok(()), |(index, endgame)| self.grow(index, endgame, budget)) {
                     Ok(()) => pause = Duration::ZERO,
+                    Err(_) if self.budget.load(Relaxed) != budget => pause = Duration::ZERO,
                     Err(error) => {
                         tracing::debug!(%error, "a table was left unbuilt");
                         pause = RETRY;
@@ -101,7 +110,7 @@ impl TableManager {
             let idle = latest.is_some_and(|latest| latest - tables.used > IDLE);
             (tables.endgame.variant.width, if idle { 1 } else { tables.wanted })
         };
-        let shares = plan(&loaded.iter().map(wish).collect::<Vec<_>>(), self.budget);
+        let shares = plan(&loaded.iter().map(wish).collect::<Vec<_>>(), self.budget.load(Relaxed));
         let mut unwanted = Vec::new();
         for (tables, &share) in loaded.iter_mut().zip(&shares) {
             if tables.endgame.stones() > share {
@@ -114,8 +123,10 @@ impl TableManager {
         (unwanted, next.map(|at| (at, loaded[at].endgame.clone())))
     }
 
-    fn grow(&self, index: usize, mut endgame: Endgame) -> std::io::Result<()> {
-        self.cache.grow(&mut endgame, 1, &|_| !self.closed.load(Relaxed))?;
+    /// Gives up if the `budget` that the layer was planned in shrinks.
+    fn grow(&self, index: usize, mut endgame: Endgame, budget: usize) -> std::io::Result<()> {
+        let is_wanted = |_| !self.closed.load(Relaxed) && self.budget.load(Relaxed) == budget;
+        self.cache.grow(&mut endgame, 1, &is_wanted)?;
         locked(&self.loaded)[index].endgame = endgame;
         Ok(())
     }
@@ -144,5 +155,30 @@ fn plan(wishes: &[(u8, u8)], mut budget: usize) -> Vec<u8> {
             }
             _ => return shares,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+
+    use super::*;
+    use crate::rules::Preset;
+
+    #[test]
+    fn a_smaller_budget_frees_the_largest_layers_at_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let config = EngineConfig { cache_dir: folder.path().into(), memory_mib: 128 };
+        let (manager, rules) = (TableManager::new(&config), Preset::Quick.rules());
+        thread::scope(|scope| {
+            scope.spawn(|| manager.maintain());
+            while manager.request(rules).stones() < 12 {
+                thread::sleep(Duration::from_millis(10));
+            }
+            manager.close();
+        });
+        let kept: usize = (2..=10).map(|stones| Layout::new(6, stones).bytes()).sum();
+        manager.shrink_budget(config.table_bytes() - kept);
+        assert_eq!(manager.request(rules).stones(), 10);
     }
 }
