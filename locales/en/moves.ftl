@@ -50,10 +50,10 @@ move-captured-chain = { $sowed } and captured { $total } from { $from }: { $coun
 
 ## What could look like a fault.
 
-move-relay = { $pit } was a relay: its last { stone-word } landed on others, so { $count ->
-    [one] that pit was picked up and sown too.
-   *[other] the sowing went on. { $count } more pits were picked up.
-}
+move-relay = { $pit } was a relay of { $count ->
+    [one] { $count } lift
+   *[other] { $count } lifts
+}: when the last { stone-word } landed on others, that pit was picked up and sown too.
 move-skipped = The seeds went all the way round, and skipped { $pit }, the pit they came from.
 move-grand-slam = That would have captured every seed in the { row }. It is a grand slam, so it captures none.
 move-must-feed = The { row } is empty and must be fed, so only pits that reach it can be played.

@@ -156,8 +156,8 @@ mod tests {
             ("/mancala play hard", "Did you mean level:hard?"),
             ("/mancala challenge theo", "Did you mean opponent:@Theo?"),
             ("/mancala play levle:hard", "Did you mean level:hard?"),
-            ("/mancala puzzle x:y", "doesn't understand “x:y”. Its options are: practice."),
-            ("/mancala play pits:9", "After pits: put one of these: 4, 5, 6."),
+            ("/mancala puzzle x:y", "doesn't understand “x:y”. Its options are: practice, game."),
+            ("/mancala play pits:9", "After pits: put one of these: 4, 5, 6, 7."),
             ("/mancala profile player:", "one of these: @Amara, @Theo, @Mancala."),
             ("/mancala play pits:4 pits:5", "You gave pits twice. Take one of them out."),
         ] {

@@ -59,4 +59,3 @@ pub use rule_set::Rules;
 pub use rules_error::RulesError;
 pub use side::{BySide, Side};
 pub use sowing::{Captured, Sowing};
-pub(crate) use starts::fair_starts;

@@ -7,7 +7,7 @@ use super::side::Side;
 const FILE: &str = include_str!("../../assets/fair-starts.txt");
 
 /// Every fair start of the rules' preset, in the file's order.
-pub(crate) fn fair_starts(rules: Rules, first: Side) -> impl Iterator<Item = Position> {
+pub(super) fn fair_starts(rules: Rules, first: Side) -> impl Iterator<Item = Position> {
     let name = rules.preset().name();
     let rows = FILE.lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix(' '));
     rows.map(move |row| {

@@ -207,11 +207,14 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("club.db");
         let mut db = open_for_writing(&path).await.unwrap();
-        sqlx::query("INSERT INTO players (id, wins) VALUES (7, 3)").execute(&mut db).await.unwrap();
+        sqlx::query("INSERT INTO players (id, lessons_done) VALUES (7, 3)")
+            .execute(&mut db)
+            .await
+            .unwrap();
         db.close().await.unwrap();
 
         let (now, next) = (latest(&MIGRATOR), latest(&MIGRATOR) + 1);
-        let sql = "UPDATE players SET wins = 0".into_sql_str();
+        let sql = "UPDATE players SET lessons_done = 0".into_sql_str();
         let mut migrations: Vec<_> = MIGRATOR.iter().cloned().collect();
         migrations.push(Migration::new(next, "next".into(), MigrationType::Simple, sql, false));
         let migrated = open_at_version(&path, &Migrator::with_migrations(migrations)).await;
@@ -219,9 +222,11 @@ mod tests {
 
         let backup = folder.path().join(format!("club.db.format-{now}.backup"));
         let mut db = open_for_writing(&backup).await.unwrap();
-        let wins: i64 =
-            sqlx::query_scalar("SELECT wins FROM players").fetch_one(&mut db).await.unwrap();
-        assert_eq!(wins, 3);
+        let done: i64 = sqlx::query_scalar("SELECT lessons_done FROM players")
+            .fetch_one(&mut db)
+            .await
+            .unwrap();
+        assert_eq!(done, 3);
         assert!(
             matches!(open_for_writing(&path).await, Err(OpenError::TooNew(found)) if found == next)
         );

@@ -102,11 +102,11 @@ impl Narrator<'_> {
 
     /// What needs explaining about a move, on one line.
     fn remarks(&self, played: &Move) -> Option<Text> {
-        let (pit, seeds, relays) = (played.pit, self.seeds, played.lifts().count() - 1);
+        let (pit, seeds, lifts) = (played.pit, self.seeds, played.lifts().count());
         let has_skip = played.events.iter().any(|event| matches!(event, Event::Skip { .. }));
         let is_grand_slam = played.events.contains(&Event::GrandSlam);
         let remarks = [
-            (relays > 0).then(|| say!("move-relay", pit = pit, count = relays, seeds = seeds)),
+            (lifts > 1).then(|| say!("move-relay", pit = pit, count = lifts, seeds = seeds)),
             has_skip.then(|| say!("move-skipped", pit = pit)),
             is_grand_slam.then(|| say!("move-grand-slam", side = played.mover.opponent())),
             played.passed().map(|side| say!("move-passes", name = self.names.text(side))),

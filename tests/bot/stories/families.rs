@@ -76,10 +76,10 @@ async fn congkak_has_seven_buttons_and_tells_a_long_relay_in_two_lines() {
 
     let lifts = |board: &&Message| {
         let text = board.text();
-        text.split_once(" more pits")?.0.rsplit(' ').next()?.parse::<u8>().ok()
+        text.split_once(" lifts")?.0.rsplit(' ').next()?.parse::<u8>().ok()
     };
     let longest = boards.iter().max_by_key(lifts).unwrap();
-    let text = longest.assert_says("39 more pits were picked up").text();
+    let text = longest.assert_says("a relay of 40 lifts").text();
     let told: Vec<&str> = text.lines().skip(1).take_while(|it| !it.contains("'s turn")).collect();
     assert!(told.len() == 2 && told.iter().all(|line| line.len() < 160), "{text}");
 
@@ -147,8 +147,7 @@ async fn each_family_has_its_own_ratings_tables_and_records() {
 async fn a_shuffled_game_is_rated_survives_a_restart_and_is_replayed_from_the_other_seat() {
     let club = Story::open().await;
     let (ana, bo) = (club.person("Ana"), club.person("Bo"));
-    let mut rows = Vec::new();
-    for preset in ["avalanche", "avalanche", "kalah"] {
+    for preset in ["avalanche", "kalah"] {
         let options = [("rules", preset.into()), ("start", "shuffled".into())];
         let mut game = Match::begin(ana, bo, &options).await;
         game.board.assert_says("(shuffled) · Rated");
@@ -157,7 +156,6 @@ async fn a_shuffled_game_is_rated_survives_a_restart_and_is_replayed_from_the_ot
         let listed = format!("\n{preset} {}\n", row.join(","));
         assert!(include_str!("../../../assets/fair-starts.txt").contains(&listed), "{listed}");
         assert!(start.row(Side::South).iter().rev().eq(start.row(Side::North)));
-        rows.push(row);
 
         game.pass_turn().await;
         club.restart().await;
@@ -167,9 +165,9 @@ async fn a_shuffled_game_is_rated_survives_a_restart_and_is_replayed_from_the_ot
         let again = Match { south: bo, north: ana, board: ana.presses(&rematch, "Accept").await };
         assert_eq!(again.position().row(Side::South), start.row(Side::South));
         assert_ne!(again.mover().id(), starter);
-        club.skip(2 * DAY);
     }
-    assert_ne!(rows[0], rows[1]);
+    let drawn = async || Match::begin(ana, bo, &[("start", "shuffled".into())]).await.position();
+    assert_ne!(drawn().await.row(Side::South), drawn().await.row(Side::South));
 }
 
 #[tokio::test]
