@@ -67,10 +67,14 @@ pub struct PonderJob {
 impl PonderJob {
     const LONGEST: Duration = Duration::from_secs(20);
     const MOST_REPLIES: usize = 24;
+    /// Against a player who must pass, one turn can go on in thousands of ways with no reply.
+    const MOST_OWN_POSITIONS: usize = 64;
 
     pub fn new(engine: Arc<dyn Engine>, game: &Game) -> PonderJob {
         let (mut own, mut replies) = (VecDeque::from([game.clone()]), VecDeque::new());
-        while let Some(from) = own.pop_front().filter(|_| replies.len() < PonderJob::MOST_REPLIES) {
+        for _ in 0..PonderJob::MOST_OWN_POSITIONS {
+            let from = own.pop_front().filter(|_| replies.len() < PonderJob::MOST_REPLIES);
+            let Some(from) = from else { break };
             for pit in from.position().legal_moves() {
                 let mut next = from.clone();
                 if next.make_move(pit).is_err() {
