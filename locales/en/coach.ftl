@@ -1,6 +1,7 @@
 ### Hints and reviews. Only what the solver has proven is stated as a fact.
 
 hint-try = 💡 Try <b>{ $pit }</b>.
+hint-relay = It starts a relay of { lifts }.
 hint-only-move = It's the only move you have.
 hint-ends-game = It ends the game.
 hint-captures = It captures { stones }.

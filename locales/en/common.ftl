@@ -16,6 +16,10 @@ stones = { $count ->
     [one] { $count } { stone-word }
    *[other] { $count } { stones-word }
 }
+lifts = { $count ->
+    [one] { $count } lift
+   *[other] { $count } lifts
+}
 family = { $family ->
    *[kalah] Kalah
     [oware] Oware

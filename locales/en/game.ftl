@@ -43,6 +43,7 @@ stakes-limit-with-forgotten = Not rated today, because one of you is new and the
 game-players = <b>{ $south }</b> vs <b>{ $north }</b>
 game-dice = 🎲 <b>{ $south }</b> rolled { $south_die } and <b>{ $north }</b> rolled { $north_die }, so <b>{ $first }</b> goes first.
 game-first-this-time = <b>{ $first }</b> goes first this time.
+game-usual-start = From this start, the first player can win in one turn. To rule that out, set <code>start</code> to shuffled.
 game-thinking = { $name } is thinking…
 game-turn = { $name }'s turn ({ row })
 game-time-runs-out = time runs out { $time }

@@ -125,7 +125,7 @@ lesson-relay-store-praise = ⭐ Exactly right! Your last { stone-word } landed i
 
 lesson-relay-title = A relay
 lesson-relay =
-    If your last { stone-word } lands on other { stones-word }, pick them all up and keep sowing. This is called a relay. It stops in an empty pit or in your store.
+    If your last { stone-word } lands on other { stones-word }, pick them all up and keep sowing. This is called a relay, and each pick-up is a lift. It stops in an empty pit or in your store.
     <b>Sow the pit whose last { stone-word } lands on other { stones-word }.</b>
 lesson-relay-nudge = That pit is empty, so your turn would be over. Land on other { stones-word } instead.
 

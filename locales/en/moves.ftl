@@ -43,17 +43,14 @@ move-captured = { $sowed } and captured { $total } from column { $column }: the 
     } opposite went to the store.
 }
 # $from lists the $count pits.
-move-captured-chain = { $sowed } and captured { $total } from { $from }: { $count ->
+move-captured-chain = { $sowed } and captured { $total } from { $from } on the { row }: { $count ->
     [one] the last seed made { $total } there.
    *[other] counting back from the last seed, each pit held 2 or 3.
 }
 
 ## What could look like a fault.
 
-move-relay = { $pit } was a relay of { $count ->
-    [one] { $count } lift
-   *[other] { $count } lifts
-}: when the last { stone-word } landed on others, that pit was picked up and sown too.
+move-relay = { $pit } was a relay of { lifts }: ending on other { stones-word } lifts them too.
 move-skipped = The seeds went all the way round, and skipped { $pit }, the pit they came from.
 move-grand-slam = That would have captured every seed in the { row }. It is a grand slam, so it captures none.
 move-must-feed = The { row } is empty and must be fed, so only pits that reach it can be played.

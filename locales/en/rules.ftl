@@ -32,7 +32,10 @@ pits = { $pits ->
 ## In two lines, for a challenge.
 
 brief-board = <b>{ $title }</b>: { pits } each, { stones } in a pit. The fuller store wins.
-brief-shuffled-board = <b>{ $title }</b>: { pits } each, from a mixed-up start that is fair to both. The fuller store wins.
+brief-shuffled-board = <b>{ $title }</b>: { pits } each, from a mixed-up start { $relay ->
+    [yes] that nobody can win in one turn
+   *[no] that is fair to both
+}. The fuller store wins.
 brief-extra-turn = { $on ->
     [yes] End in your store to play again.
    *[no] No extra turns.
@@ -49,7 +52,10 @@ brief-congkak = End in an empty pit of yours to capture the seeds opposite.
 
 ## Step by step.
 
-step-board = You have a row of { pits } with { stones } in each. The big hole at your { $clockwise ->
+step-board = You have a row of { pits } with { stones } in each. { step-store-and-die }
+# $row is a list of numbers.
+step-shuffled-board = You have a row of { pits }. You both fill them from your left with the same numbers of { stones-word }, such as { $row }. { step-store-and-die }
+step-store-and-die = The big hole at your { $clockwise ->
     [yes] left
    *[no] right
 } hand is your store. Roll a die each: the higher roll goes first.
@@ -73,7 +79,7 @@ step-oware-grand-slam = A move that would capture all the other player's seeds i
 step-oware-feed = If the other player's row is empty, you must sow into it. If you can't, the game ends.
 step-oware-end = The game also ends when a store holds 25 seeds or more, or when the same position comes round again. You each keep the seeds left in your own row. The fuller store wins.
 
-step-relay = If your last { stone-word } lands in a pit that was not empty, in either row, pick up that whole pit and keep sowing. This is called a relay.
+step-relay = If your last { stone-word } lands in a pit that was not empty, in either row, pick up that whole pit and keep sowing. This is called a relay, and each pick-up is a lift.
 step-avalanche-stop = If your last stone lands in an empty pit, your turn is over. Nobody captures in this game.
 step-congkak-capture = If your last seed lands in an empty pit, your turn is over. If that pit is yours and the pit opposite has seeds, you capture! Your seed and those seeds go to your store.
 step-congkak-end = If you have no seeds on your turn, you pass. The game ends when both rows are empty. The fuller store wins.
@@ -91,13 +97,13 @@ rules-about = { $preset ->
    *[other] { preset-title } is { preset-gist }.
 }
 rules-congkak-tradition = By tradition both players start at once and play several rounds. Here you take turns, for one round.
-rules-shuffled = With <code>start</code> set to shuffled, you both get the same mixed-up row, checked to be fair.{ $relay ->
-    [yes] {" "}Only those games are rated: from the usual start, the first player can win in one turn.
-   *[no] {""}
+rules-shuffled = With <code>start</code> set to shuffled, you both get the same mixed-up row{ $relay ->
+    [yes] , where nobody can win in one turn. From the usual start the first player can, so it is never rated.
+   *[no] , which is proven to be fair.
 }
 rules-choosing = <b>Which game is for you?</b> Read about each in the menu of <command>rules</command>.
 rules-choice = <b>{ family }</b>{ $family ->
-   *[kalah] : the rules above, best known in America and Europe. The phone games' Capture mode is <code>kalah</code>.
+   *[kalah] : best known in America and Europe. Traditional is one of its rule sets, and the phone games' Capture mode is <code>kalah</code>.
     [oware] : the tournament game of West Africa and the Caribbean.
     [avalanche] : the phone games' other mode, with long relays.
     [congkak] : relays on a boat, played in Malaysia and Thailand.

@@ -12,6 +12,7 @@ use crate::app::views::{self, Names};
 use crate::chat::{Body, Request, Text, body, say};
 use crate::club::{GameId, Match};
 use crate::engine::{Hint, Reason};
+use crate::rules::Game;
 
 pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Result<Reply> {
     let locked = LockedGame::clicked(app, request, id).await?;
@@ -30,13 +31,9 @@ pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Re
         .bot()
         .is_none()
         .then(|| say!("hint-is-seen", name = names.name(side.opponent())).small());
-    let message = views::with_board(
-        request.private(text(&hint, game.rules().has_seeds())),
-        scene,
-        &names,
-        preferences,
-    )
-    .and(seen);
+    let message =
+        views::with_board(request.private(text(&hint, game.record())), scene, &names, preferences)
+            .and(seen);
     // The hint is stored before it is given, so that it cannot be had unseen.
     let mut game = LockedGame::open_for(app, request, id).await?;
     if game.is_over() || !game.note_hint(side, step) {
@@ -46,7 +43,11 @@ pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Re
     Ok(Reply::SayAndBoard(message, game))
 }
 
-fn text(hint: &Hint, seeds: bool) -> Body {
+fn text(hint: &Hint, game: &Game) -> Body {
+    let seeds = game.rules().has_seeds();
+    // Without this, the reason would seem to be about the first handful.
+    let lifts = game.preview(hint.pit).map_or(1, |played| played.lifts().count());
+    let relay = (lifts > 1).then(|| say!("hint-relay", count = lifts));
     let reason = match hint.reason {
         Reason::OnlyMove => say!("hint-only-move"),
         Reason::EndsGame => say!("hint-ends-game"),
@@ -71,5 +72,6 @@ fn text(hint: &Hint, seeds: bool) -> Body {
     } else {
         say!("hint-guessed", standing = standing)
     };
-    body![Text::joined([say!("hint-try", pit = hint.pit), reason], " "), outlook]
+    let advice = [Some(say!("hint-try", pit = hint.pit)), relay, Some(reason)];
+    body![Text::joined(advice.into_iter().flatten(), " "), outlook]
 }

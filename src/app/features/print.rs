@@ -15,7 +15,7 @@ pub fn command() -> Command {
 }
 
 async fn attach(request: &Request) -> Result<Reply> {
-    let rules = options::rules(request)?.unshuffled();
+    let rules = options::rules(request)?;
     let name = format!("mancala-{}.pdf", rules.to_string().replace([',', '='], "-"));
     let pdf = printable(request.locale, rules);
     let file = File::new(name, "application/pdf", pdf, say!("print-alt-text"));
@@ -35,7 +35,7 @@ fn leaflet(locale: Locale, rules: Rules) -> Leaflet {
         say!("print-making-stones", count = 2 * rules.pits() * rules.stones()),
     ];
     Leaflet {
-        title: plain(say!("print-title", title = views::rules::title(rules.unshuffled()))),
+        title: plain(say!("print-title", title = views::rules::title(rules))),
         rules: views::rules::steps(rules).into_iter().map(plain).collect(),
         making_title: plain(say!("print-making")),
         making: making.map(plain).into(),

@@ -91,8 +91,11 @@ fn latest_play(game: &Match, names: &Names) -> Body {
     let wanted = if is_bots { 2 } else { 1 };
     let turns = moves.chunk_by(|a, b| a.mover == b.mover).rev().take(wanted);
     let (found, told) = turns.fold((0, 0), |(turns, moves), turn| (turns + 1, moves + turn.len()));
+    let rules = game.rules();
+    let is_lopsided = rules.family().is_relay() && rules == rules.preset().rules();
     body![
         (found < wanted).then(|| opening(game, names)),
+        (found < wanted && is_lopsided).then(|| say!("game-usual-start").small()),
         narration::turns(game.record(), &moves[moves.len() - told..], names)
     ]
 }

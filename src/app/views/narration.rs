@@ -76,6 +76,7 @@ impl Narrator<'_> {
                     sowed = sowed,
                     total = total,
                     from = pits,
+                    side = side,
                     count = count
                 )
             }

@@ -1,7 +1,7 @@
 //! A rule set in words.
 
 use crate::chat::{Body, Text, body, say};
-use crate::rules::{Family, Rules};
+use crate::rules::{Family, Game, Rules, Side};
 
 /// The preset's name, and whether it has been changed or shuffled.
 pub fn title(rules: Rules) -> Text {
@@ -19,7 +19,12 @@ pub fn title(rules: Rules) -> Text {
 pub fn in_brief(rules: Rules) -> Body {
     let (title, pits, seeds) = (title(rules), rules.pits(), rules.has_seeds());
     let board = match rules.is_shuffled() {
-        true => say!("brief-shuffled-board", title = title, pits = pits),
+        true => say!(
+            "brief-shuffled-board",
+            title = title,
+            pits = pits,
+            relay = rules.family().is_relay()
+        ),
         false => {
             say!("brief-board", title = title, pits = pits, count = rules.stones(), seeds = seeds)
         }
@@ -38,8 +43,13 @@ pub fn in_brief(rules: Rules) -> Body {
 pub fn steps(rules: Rules) -> Vec<Text> {
     let (family, seeds) = (rules.family(), rules.has_seeds());
     let (pits, count, clockwise) = (rules.pits(), rules.stones(), family.is_clockwise());
-    let board =
-        say!("step-board", pits = pits, count = count, seeds = seeds, clockwise = clockwise);
+    let board = if rules.is_shuffled() {
+        let example = Game::new(rules, Side::South);
+        let row = Text::joined(example.start().row(Side::South).iter().map(Text::symbols), ", ");
+        say!("step-shuffled-board", pits = pits, row = row, seeds = seeds, clockwise = clockwise)
+    } else {
+        say!("step-board", pits = pits, count = count, seeds = seeds, clockwise = clockwise)
+    };
     let (sow, stores) = (say!("step-sow", seeds = seeds), say!("step-stores", seeds = seeds));
     let again = say!("step-extra-turn", on = rules.extra_turn(), seeds = seeds);
     let relay = say!("step-relay", seeds = seeds);

@@ -24,6 +24,7 @@ async fn played<'a>(
     let mut game = Match::begin(ana, bo, &[("rules", rules.into())]).await;
     let mut truth = Game::new(rules.parse().unwrap(), game.position().turn().unwrap());
     let mut boards = Vec::new();
+    assert_eq!(game.board.text().contains("can win in one turn"), rules != "oware");
     for digit in moves.chars() {
         let live: String = live_pits(&game.board).iter().map(|label| &label[..1]).collect();
         assert_eq!(live, mancala_bot::rules::format_moves(truth.position().legal_moves()));
@@ -104,9 +105,9 @@ async fn each_game_has_a_bot_a_hint_and_a_review() {
             board = club.until(&board, |it| !it.text().contains("thinking")).await;
         }
         let hint = ana.presses(&board, "Hint").await;
-        assert!(
-            live_pits(&board).iter().any(|pit| hint.text().contains(&format!("**{}**", &pit[..1])))
-        );
+        let pit = hint.text().split_once("Try **").unwrap().1[..1].to_owned();
+        let told = ana.presses(&board, &format!("{pit} ·")).await.text();
+        assert_eq!(hint.text().contains("relay of"), told.contains("relay of"), "{told}");
 
         let mut game = Match::under_way(ana, bo, &options).await;
         game.resign(bo).await;
@@ -204,6 +205,8 @@ async fn the_rules_page_helps_to_choose_and_can_be_posted() {
     assert!(!posted.is_private() && posted.text() == page.text() && posted.menus().is_empty());
     assert_private(&bo.presses(&posted, "Learn these rules").await, "Lesson 1 of 6");
 
+    let shuffled = ana.types("rules", &[("start", "shuffled".into())]).await;
+    assert!(!shuffled.assert_says("same numbers of stones, such as").text().contains("in each"));
     ana.picks(&page, "Chakot").await.assert_says("Our guess is");
     ana.picks(&page, "Congkak").await.assert_says("left hand").assert_says("for one round");
     let oware = ana.picks(&page, "Oware").await;
