@@ -3,10 +3,11 @@
 
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
-use super::board::Board;
+use super::board::{Board, Child};
 use super::meter::{Meter, Paused};
 use super::variant::Variant;
 use crate::engine::memory;
+use crate::rules::MOST_COLUMNS;
 
 /// Filling a table of more stones would take longer than any proof that it helps.
 const MOST_STONES: u8 = 16;
@@ -66,10 +67,15 @@ impl Endgame {
 
     fn fill(&self, board: Board, rank: u64, meter: &mut Meter) -> Result<u8, Paused> {
         let (stones, mut best) = (board.stones(), 0);
-        for slot in board.moves() {
+        let mut children = [(Child::default(), 0); MOST_COLUMNS];
+        // Every child's cell is requested before any is read, so that the waits overlap.
+        for (entry, slot) in children.iter_mut().zip(board.moves()) {
             let child = self.variant.sow(board, stones, slot);
-            let next = self.gain(child.board, self.variant.rank(child.board), meter)?;
-            best = best.max(child.gain(next));
+            *entry = (child, self.variant.rank(child.board));
+            self.prefetch(entry.1);
+        }
+        for (child, rank) in &children[..board.move_count().into()] {
+            best = best.max(child.gain(self.gain(child.board, *rank, meter)?));
         }
         self.cells[rank as usize].store(best + 1, Relaxed);
         meter.nodes += 1;

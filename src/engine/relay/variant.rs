@@ -19,7 +19,7 @@ const VARIANTS: [(Family, u8, u8); 6] = [
     (Family::Avalanche, 6, 48),
     (Family::Congkak, 5, 98),
     (Family::Congkak, 6, 98),
-    (Family::Congkak, 7, 84),
+    (Family::Congkak, 7, 98),
 ];
 
 /// One game on one width of board.
