@@ -12,13 +12,14 @@ use crate::rules::{Game, Pit};
 const PARTS: i32 = 8;
 const INFINITE: i32 = 10_000;
 
-/// How many moves a level looks ahead, and by how many stones it may overrate one.
+/// How many moves a level looks ahead, and by how many stones it may overrate one. Most starts are won
+/// by the first player, and a deeper `hard` keeps that win so often that `master` is little better.
 const fn depth_and_noise(level: Level) -> (u8, u32) {
     match level {
         Level::Beginner => (1, 100),
-        Level::Easy => (1, 10),
-        Level::Medium => (3, 6),
-        Level::Hard | Level::Master => (6, 1),
+        Level::Easy => (1, 12),
+        Level::Medium => (2, 6),
+        Level::Hard | Level::Master => (4, 4),
     }
 }
 
