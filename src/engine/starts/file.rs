@@ -8,16 +8,6 @@ use crate::engine::kalah::FairnessTest;
 use crate::engine::relay::first_turn_is_fair;
 use crate::rules::{Family, Position, Preset, Side};
 
-/// `young` is too deep to prove, and Oware has one start only.
-pub const PRESETS: [Preset; 7] = [
-    Preset::Traditional,
-    Preset::Quick,
-    Preset::Museum,
-    Preset::Kalah,
-    Preset::Chakot,
-    Preset::Avalanche,
-    Preset::Congkak,
-];
 pub const STARTS_A_PRESET: usize = 200;
 const HEADING: &str = "\
 # Written by: mancala tables starts --out assets/fair-starts.txt
@@ -27,7 +17,7 @@ const HEADING: &str = "\
 /// The whole file. `found` is called for each start.
 pub fn write_starts(config: &EngineConfig, found: &dyn Fn()) -> io::Result<String> {
     let add = |text: String, preset| Ok(text + &lines_of(preset, config, found)?);
-    PRESETS.into_iter().try_fold(HEADING.to_owned(), add)
+    Preset::EVERY.iter().copied().filter(|it| it.can_shuffle()).try_fold(HEADING.to_owned(), add)
 }
 
 /// A line for each of the first rows that pass the preset's test.

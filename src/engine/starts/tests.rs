@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::file::{PRESETS, STARTS_A_PRESET, lines_of};
+use super::file::{STARTS_A_PRESET, lines_of};
 use super::rows::shuffled_rows;
 use crate::engine::config::EngineConfig;
 use crate::engine::kalah::Solver;
@@ -34,8 +34,8 @@ fn each_preset_has_its_count_of_different_rows_with_the_usual_total_and_no_empty
         assert!(!row.contains(&0) && row.iter().any(|&stones| stones != row[0]), "{line}");
         assert!(rows.insert((rules.preset(), row)), "{line}");
     }
-    for &preset in Preset::ALL {
-        let wanted = if PRESETS.contains(&preset) { STARTS_A_PRESET } else { 0 };
+    for &preset in Preset::EVERY {
+        let wanted = if preset.can_shuffle() { STARTS_A_PRESET } else { 0 };
         assert_eq!(rows.iter().filter(|(of, _)| *of == preset).count(), wanted, "{preset:?}");
     }
 }
