@@ -124,10 +124,12 @@ fn starts(out: &Path) -> Result<(), Failure> {
     let failed = || format!("could not write {}: choose another file", out.display());
     let bar = progress_bar("{pos} fair starts after {elapsed}", 0)?;
     let text = write_starts(&Settings::load_engine()?, &|| bar.inc(1));
+    // Finishing a bar moves it to its length.
+    let count = bar.position();
     bar.finish_and_clear();
     let text = text.context("could not prove the starts: check that the cache is writable")?;
     replace(out, text.as_bytes()).with_context(failed)?;
-    Ok(writeln!(io::stdout(), "{} holds {} starts", out.display(), bar.position())?)
+    Ok(writeln!(io::stdout(), "{} holds {count} starts", out.display())?)
 }
 
 fn progress_bar(template: &str, length: usize) -> anyhow::Result<ProgressBar> {
