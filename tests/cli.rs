@@ -168,8 +168,11 @@ fn solve_takes_moves_in_place_of_a_position_in_every_game() {
                 [&found[0]["margin"], &json!(true)]
             );
         }
-        // What the first line taught the hash is still there for the second.
-        assert!(found[1]["nodes"].as_u64() < found[0]["nodes"].as_u64(), "{rules}");
+        // What the first line taught the hash is still there for the second. The other games
+        // search in slices of time, so their counts depend on the machine's load.
+        if rules == "quick" {
+            assert!(found[1]["nodes"].as_u64() < found[0]["nodes"].as_u64());
+        }
     }
 }
 

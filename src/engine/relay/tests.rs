@@ -165,6 +165,21 @@ fn a_proof_that_is_paused_at_every_chance_loses_no_work() {
 }
 
 #[test]
+fn a_second_proof_of_a_position_finds_the_first_in_the_tables() {
+    let mut rng = SplitMix64(4);
+    for (preset, stones) in [(Preset::Avalanche, 26), (Preset::Congkak, 50)] {
+        let position = position_with(preset.rules(), stones, &mut rng);
+        let tables = Arc::new(Tables::new(TABLE_BYTES));
+        let [first, second] = [(); 2].map(|()| {
+            let mut search = analysis(&tables, preset.rules(), &position);
+            search.prove(&|| false);
+            search.nodes()
+        });
+        assert!(second < first / 2, "{first} {second}");
+    }
+}
+
+#[test]
 fn the_shortest_slice_a_move_finds_the_chain_that_wins_the_usual_start() {
     for rules in [Preset::Avalanche, Preset::Congkak].map(Preset::rules) {
         let (mut game, tables) =
