@@ -7,3 +7,6 @@ pub const MAX_STONES: u8 = 72;
 
 pub(crate) const MOST_COLUMNS: usize = 7;
 pub(crate) const MOST_STONES: u8 = 98;
+
+/// The longest text that is read as a game in chat.
+pub(crate) const MOST_CHARACTERS: usize = 4000;

@@ -28,6 +28,7 @@ mod events;
 mod excerpt;
 mod family;
 mod game;
+mod game_text;
 mod limits;
 mod move_list;
 mod notation;
@@ -43,13 +44,18 @@ mod sowing;
 mod starts;
 #[cfg(test)]
 mod tests;
+mod text_error;
+mod typed;
 
 pub use errors::{IllegalMove, PositionError};
 pub(crate) use events::{Ending, Event, Move};
 pub(crate) use family::Family;
 pub use game::Game;
+pub(crate) use game_text::{
+    has_position, read_from_position, read_game, read_long_game, read_moves, write_game,
+};
 pub use limits::{MAX_PITS, MAX_STONES};
-pub(crate) use limits::{MOST_COLUMNS, MOST_STONES};
+pub(crate) use limits::{MOST_CHARACTERS, MOST_COLUMNS, MOST_STONES};
 pub use notation::{NotationError, format_moves, parse_moves};
 pub use pit::{Hole, Pit};
 pub use position::Position;
@@ -59,3 +65,4 @@ pub use rule_set::Rules;
 pub use rules_error::RulesError;
 pub use side::{BySide, Side};
 pub use sowing::{Captured, Sowing};
+pub(crate) use text_error::{MoveFault, PositionFault, TextError};

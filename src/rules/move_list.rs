@@ -22,7 +22,12 @@ impl Game {
         listed.inspect_err(|_| self.truncate(played))
     }
 
-    fn pit_named(&self, sign: char, number: usize, is_mixed: bool) -> Result<Pit, NotationError> {
+    pub(super) fn pit_named(
+        &self,
+        sign: char,
+        number: usize,
+        is_mixed: bool,
+    ) -> Result<Pit, NotationError> {
         let (rules, turn) = (self.rules(), self.position().turn());
         let in_sowing_order = |side, place| Ring::of(rules).pits(side).nth(place);
         if let Some(digit) = sign.to_digit(10) {

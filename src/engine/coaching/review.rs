@@ -89,6 +89,12 @@ impl Review {
         ranked.into_iter().map(|(_, mistake)| mistake).collect()
     }
 
+    /// All of a side's mistakes, in game order.
+    pub fn mistakes(&self, game: &Game, side: Side) -> Vec<Mistake> {
+        let own = self.choices(game).filter(|choice| choice.mover == side);
+        own.filter_map(|choice| choice.mistake).collect()
+    }
+
     pub fn is_exact(&self) -> bool {
         self.verdicts.iter().all(|verdict| verdict.exact)
     }
