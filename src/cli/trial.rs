@@ -34,6 +34,8 @@ enum Subject {
     Master,
     /// How long reviews take
     Reviews,
+    /// How long the analysis board waits for every pit's proven margin
+    Analysis,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
@@ -81,6 +83,16 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 "{rules}: {games} reviews, mean {mean:.2?}, slowest {slowest:.2?}, {} of {} positions estimated",
                 times.estimates,
                 times.positions
+            )?;
+        }
+        Subject::Analysis => {
+            let waits = runtime.block_on(trial.analyses(games))?;
+            let (positions, unproven) = (waits.positions(), waits.unproven);
+            let share = 100.0 * waits.prompt as f64 / positions as f64;
+            let [median, most, slowest] = [50, 95, 100].map(|percent| waits.percentile(percent));
+            writeln!(
+                io::stdout(),
+                "{rules}: {games} games, {positions} positions, {share:.1}% proven within 1 s, median {median:.2?}, 95th percentile {most:.2?}, slowest {slowest:.2?}, {unproven} left as estimates"
             )?;
         }
     }

@@ -21,8 +21,10 @@ mod trial;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use coaching::analysis::{Analysis, PitValue};
 pub(crate) use coaching::hint::{Hint, Reason};
 pub(crate) use coaching::puzzle::{Difficulty, Puzzle, PuzzleKind};
+pub(crate) use coaching::refutation::{Point, Refutation, Reply};
 pub(crate) use coaching::review::{Mistake, Review, Verdict};
 pub(crate) use config::EngineConfig;
 pub(crate) use declined::Declined;

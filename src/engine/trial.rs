@@ -1,8 +1,9 @@
-//! Seeded games through the pool, as the bot plays them, to measure the levels and the reviews.
+//! Seeded games through the pool, as the bot plays them, to measure the levels and the coach.
 
 use std::io;
 use std::time::{Duration, Instant};
 
+use super::coaching::analysis::Analysis;
 use super::config::EngineConfig;
 use super::kalah::Solver;
 use super::pool::Pool;
@@ -55,6 +56,30 @@ pub struct ReviewTimes {
     pub slowest: Duration,
     pub positions: usize,
     pub estimates: usize,
+}
+
+/// How long each position waited for all of its values.
+#[derive(Clone, Debug, Default)]
+pub struct AnalysisWaits {
+    /// The shortest first. A position that was never proven counts with its whole wait.
+    waits: Vec<Duration>,
+    /// How many positions were proven within `PROMPT`.
+    pub prompt: usize,
+    pub unproven: usize,
+}
+
+impl AnalysisWaits {
+    pub const PROMPT: Duration = Duration::from_secs(1);
+
+    pub fn positions(&self) -> usize {
+        self.waits.len()
+    }
+
+    /// The wait that this share of the positions did not exceed.
+    pub fn percentile(&self, percent: usize) -> Duration {
+        let rank = (self.waits.len() * percent).div_ceil(100);
+        self.waits.get(rank.saturating_sub(1)).copied().unwrap_or_default()
+    }
 }
 
 impl Trial {
@@ -121,6 +146,37 @@ impl Trial {
             times.estimates += verdicts.iter().filter(|verdict| !verdict.exact).count();
         }
         Ok(times)
+    }
+
+    /// Steps through games between the levels below `master`, from the first position of each, and
+    /// moves on as soon as the values stand. Those levels prove nothing, and they play in another
+    /// pool, so the analyses begin with an empty hash.
+    pub async fn analyses(&mut self, games: u32) -> io::Result<AnalysisWaits> {
+        let mut played = Vec::new();
+        for number in 0..games {
+            let levels = BySide { south: opponent(number), north: opponent(number / 4) };
+            played.push(self.play(levels, number).await.0);
+        }
+        self.pool = Pool::start(self.config.clone())?;
+        let mut waits = AnalysisWaits::default();
+        for whole in played {
+            for moves in 0..whole.moves().len() {
+                let mut game = whole.clone();
+                game.truncate(moves);
+                let asked = Instant::now();
+                let mut analysis = self.pool.analyse(0, &game).map_err(io::Error::other)?;
+                let is_proven =
+                    |it: &Analysis| !it.values.is_empty() && it.values.iter().all(|it| it.exact);
+                let last = analysis.wait_for(|it| it.is_done || is_proven(it)).await;
+                let (is_proven, wait) =
+                    (is_proven(&*last.map_err(io::Error::other)?), asked.elapsed());
+                waits.prompt += usize::from(is_proven && wait <= AnalysisWaits::PROMPT);
+                waits.unproven += usize::from(!is_proven);
+                waits.waits.push(wait);
+            }
+        }
+        waits.waits.sort();
+        Ok(waits)
     }
 
     /// One game, and the longest wait for a move. Two games in a row have the same board.

@@ -12,6 +12,7 @@ mod paging;
 mod puzzle;
 mod question;
 mod refusal;
+pub mod refutation;
 mod reminder;
 mod result;
 mod review;

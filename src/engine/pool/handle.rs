@@ -6,15 +6,19 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{oneshot, watch};
 
+use super::analysis_job::AnalysisJob;
 use super::jobs::{BestMoveJob, Job, PonderJob, PuzzleJob, ShallowMoveJob};
 use super::priority::Priority;
 use super::queue::Kind;
+use super::refutation_job::RefutationJob;
 use super::review_job::ReviewJob;
 use super::workers::Workers;
 use crate::club::Level;
+use crate::engine::coaching::analysis::Analysis;
 use crate::engine::coaching::hint::Hint;
 use crate::engine::coaching::puzzle::{Puzzle, PuzzleKind};
 use crate::engine::coaching::reasons::explain;
+use crate::engine::coaching::refutation::Refutation;
 use crate::engine::coaching::review::Review;
 use crate::engine::config::EngineConfig;
 use crate::engine::declined::Declined;
@@ -23,6 +27,7 @@ use crate::engine::registry::Registry;
 use crate::rules::{Game, Pit, Rules};
 
 const HINT_TIME: Duration = Duration::from_millis(1400);
+const REFUTATION_TIME: Duration = Duration::from_secs(1);
 const PUZZLE_TIME: Duration = Duration::from_millis(2500);
 /// Kept back from a deadline for waking the task that waits.
 const WAKING_TIME: Duration = Duration::from_millis(10);
@@ -121,6 +126,43 @@ impl Pool {
         let job = ReviewJob::new(engine, game, earlier, report, deliver);
         self.workers.submit(Kind::Review, owner, job)?;
         Ok(ReviewTicket { progress, result })
+    }
+
+    /// Publishes each improvement in what is known of the game's present position. Dropping the
+    /// receiver cancels it. So does the person's next analysis, and then this one closes undone.
+    pub fn analyse(&self, owner: u64, game: &Game) -> Result<watch::Receiver<Analysis>, Declined> {
+        let engine = self.engines.engine_for(game.rules())?;
+        let mover = game.position().turn();
+        let (report, analysis) =
+            watch::channel(Analysis { is_done: mover.is_none(), ..Analysis::default() });
+        if let Some(mover) = mover {
+            let team = AnalysisJob::team(engine, game, mover, &report, Workers::count());
+            self.workers.replace(Kind::Analysis, owner, team)?;
+        }
+        Ok(analysis)
+    }
+
+    /// Why `played` is worse than `better`. An illegal move has no refutation, and counts as busy.
+    pub async fn refutation(
+        &self,
+        owner: u64,
+        before: &Game,
+        played: Pit,
+        better: Pit,
+    ) -> Result<Refutation, Declined> {
+        self.refutation_within(owner, before, [played, better], REFUTATION_TIME).await
+    }
+
+    pub(in crate::engine) async fn refutation_within(
+        &self,
+        owner: u64,
+        before: &Game,
+        moves: [Pit; 2],
+        time: Duration,
+    ) -> Result<Refutation, Declined> {
+        let engine = self.engines.engine_for(before.rules())?;
+        let job = RefutationJob::prepare(engine, before, moves, time).ok_or(Declined::Busy)?;
+        self.ask(Kind::Refutation, owner, Instant::now() + time, job).await
     }
 
     /// A puzzle in the game of `rules`. Kalah's are under the default rules.

@@ -11,6 +11,8 @@ use crate::engine::declined::Declined;
 pub enum Kind {
     Move,
     HintOrPuzzle,
+    Analysis,
+    Refutation,
     Review,
     Ponder,
 }
@@ -21,6 +23,9 @@ impl Kind {
         match self {
             Kind::Move => (512, 16),
             Kind::HintOrPuzzle => (64, 3),
+            // One analysis is a job for each worker, and a person's next takes its place.
+            Kind::Analysis => (64, usize::MAX),
+            Kind::Refutation => (96, 6),
             Kind::Review => (32, 2),
             Kind::Ponder => (16, 1),
         }
@@ -30,7 +35,7 @@ impl Kind {
 /// Whose time a job uses.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Share {
-    /// A person's moves, hints and puzzles, all of which have a deadline.
+    /// A person's moves, hints, puzzles, analyses and refutations, all of which have a deadline.
     Person(u64),
     /// All reviews together. They have no deadline, so their share is a small one.
     Reviews,
@@ -53,7 +58,9 @@ struct Entry {
 impl Entry {
     fn share(&self) -> Share {
         match self.kind {
-            Kind::Move | Kind::HintOrPuzzle => Share::Person(self.owner),
+            Kind::Move | Kind::HintOrPuzzle | Kind::Analysis | Kind::Refutation => {
+                Share::Person(self.owner)
+            }
             Kind::Review => Share::Reviews,
             Kind::Ponder => Share::Spare,
         }
@@ -87,6 +94,27 @@ impl Queue {
         {
             return Err(Declined::Busy);
         }
+        self.add(kind, owner, job);
+        Ok(())
+    }
+
+    /// Queues the jobs that share one piece of work, in place of the person's others of that kind.
+    pub fn replace(
+        &mut self,
+        kind: Kind,
+        owner: u64,
+        team: Vec<Box<dyn Job>>,
+    ) -> Result<(), Declined> {
+        let others = self.entries.iter().filter(|it| it.kind == kind && it.owner != owner);
+        if others.count() + team.len() > kind.limits().0 {
+            return Err(Declined::Busy);
+        }
+        self.entries.retain(|entry| (entry.kind, entry.owner) != (kind, owner));
+        team.into_iter().for_each(|job| self.add(kind, owner, job));
+        Ok(())
+    }
+
+    fn add(&mut self, kind: Kind, owner: u64, job: Box<dyn Job>) {
         self.issued += 1;
         let number = self.issued;
         let entry = Entry { number, kind, owner, served: Duration::ZERO, job: Some(job) };
@@ -96,7 +124,6 @@ impl Queue {
             self.used.entry(entry.share()).or_insert(level);
         }
         self.entries.push(entry);
-        Ok(())
     }
 
     /// Lends out the job that should have the next slice, with its entry's number.

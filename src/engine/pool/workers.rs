@@ -1,7 +1,7 @@
 //! The threads that take jobs from the queue, a slice at a time.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::sync::{Arc, Condvar, LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
@@ -22,9 +22,17 @@ pub struct Workers {
 }
 
 impl Workers {
+    /// How many jobs can run at once.
+    pub fn count() -> usize {
+        static COUNT: LazyLock<usize> = LazyLock::new(|| {
+            thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
+        });
+        *COUNT
+    }
+
     /// Starts two threads a core, one for each priority, since a thread cannot raise its own.
     pub fn start(self: &Arc<Workers>) -> io::Result<()> {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS) {
+        for _ in 0..Workers::count() {
             for (name, priority) in [("engine", Priority::Low), ("engine-rush", Priority::Idle)] {
                 let workers = Arc::clone(self);
                 priority.spawn(name, move || workers.serve(priority))?;
@@ -35,6 +43,13 @@ impl Workers {
 
     pub fn submit(&self, kind: Kind, owner: u64, job: impl Job + 'static) -> Result<(), Declined> {
         locked(&self.queue).push(kind, owner, Box::new(job))?;
+        self.wake.notify_all();
+        Ok(())
+    }
+
+    /// Submits jobs in place of the person's others of that kind.
+    pub fn replace(&self, kind: Kind, owner: u64, team: Vec<Box<dyn Job>>) -> Result<(), Declined> {
+        locked(&self.queue).replace(kind, owner, team)?;
         self.wake.notify_all();
         Ok(())
     }
