@@ -10,7 +10,7 @@ use golden::{
     resembles,
 };
 use image::ImageFormat;
-use mancala_bot::render::{Scene, Theme, board_png, replay_gif};
+use mancala_bot::render::{Scene, Theme, board_png, replay_gif, turn_gif};
 use mancala_bot::rules::{self, Game, Pit, Preset, Rules, Side};
 
 fn from_position(position: &str) -> Game {
@@ -96,27 +96,17 @@ fn a_usual_board_is_at_most_40_kibibytes() {
 }
 
 #[test]
-fn a_replay_shows_every_drop_and_ends_on_the_board() {
-    let mut lap = from_position("1,27,0,0,0,1/0/1,1,1,1,1,1/0/south");
-    lap.play(Pit::ALL[1]).unwrap();
-    let whole = random_game("kalah,pits=4,stones=2".parse().unwrap(), 5, usize::MAX);
-    let over = from_position("0,0,0,0,0,0/24/0,0,0,0,0,0/24/over");
-    for game in [whole, lap, over, game("chakot", "CEBA")] {
-        let scene = Scene::new(&game).seen_from(Side::North);
-        let gif = replay_gif(&scene);
-        let (delays, last) = play_gif(&gif);
-        let steps = delays.iter().filter(|&&delay| delay > 20).count();
-        let drops: usize = game.sowings().iter().map(|it| usize::from(it.stones)).sum();
-        assert!(steps > 2 * drops, "each stone is seen in the air and then in its hole");
-        assert!(last == decode(&board_png(&scene)));
-    }
+fn a_replay_of_a_finished_game_ends_on_its_board() {
+    let game = random_game("kalah,pits=4,stones=2".parse().unwrap(), 5, usize::MAX);
+    let scene = Scene::new(&game);
+    assert!(play_gif(&replay_gif(&scene)).1 == decode(&board_png(&scene)));
 }
 
 #[test]
-fn a_replay_of_another_game_ends_on_its_board() {
-    for game in [game("oware", "FFBEA"), game("avalanche", "DAB"), game("congkak", &RELAY[..2])] {
+fn a_turn_ends_on_its_board() {
+    for game in [game("traditional", CAPTURE), game("congkak", RELAY)] {
         let scene = Scene::new(&game);
-        assert!(play_gif(&replay_gif(&scene)).1 == decode(&board_png(&scene)));
+        assert!(play_gif(&turn_gif(&scene).unwrap()).1 == decode(&board_png(&scene)));
     }
 }
 

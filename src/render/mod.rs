@@ -27,6 +27,9 @@ mod tests;
 mod text;
 mod theme;
 
+// Public only for the benchmark.
+#[doc(hidden)]
+pub use board::turn_gif;
 pub(crate) use board::{board_jpeg, board_webp, warm_up};
 pub use board::{board_png, replay_gif};
 pub(crate) use chart::{MarginPoint, margin_chart, rating_chart};

@@ -16,6 +16,7 @@ pub struct Scene<'a> {
     pub(super) stop: Option<Stop>,
     pub(super) advice: Option<Advice>,
     pub(super) is_paused: bool,
+    pub(super) has_buttons: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -30,6 +31,7 @@ impl<'a> Scene<'a> {
             stop: None,
             advice: None,
             is_paused: false,
+            has_buttons: true,
         }
     }
 
@@ -73,6 +75,11 @@ impl<'a> Scene<'a> {
     /// Calls nobody to move, for an exercise that ends here.
     pub(crate) fn paused(self) -> Self {
         Scene { is_paused: true, ..self }
+    }
+
+    /// Leaves out the tags that look like buttons, where no buttons play this position.
+    pub(crate) fn without_buttons(self) -> Self {
+        Scene { has_buttons: false, ..self }
     }
 
     pub(crate) fn position(&self) -> &Position {

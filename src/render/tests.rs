@@ -164,10 +164,10 @@ fn names_hints_and_stops_match_their_goldens() {
     let poster = Scene::new(&capture).players(players("Amara", "Théo"));
     golden::check("../../docs/images/board", &board_png(&poster));
     let hint = Scene::new(&run).players(players("You", "山田")).suggest(Pit::ALL[5]);
-    golden::check("hint", &board_png(&hint));
+    golden::check("hint", &board_png(&hint.without_buttons()));
     let mistake =
         Scene::new(&run).players(players("Amara", "Théo")).compare(Pit::ALL[0], Pit::ALL[5]);
-    golden::check("mistake", &board_png(&mistake));
+    golden::check("mistake", &board_png(&mistake.without_buttons()));
     let late = poster.players(players("Ольга Константиновна Иванова", "Théo"));
     golden::check("out-of-time", &board_png(&late.stopped(Stop::OutOfTime(Side::North))));
 }

@@ -51,6 +51,10 @@ pub(super) struct Colours {
     pub lift: Rgb,
     pub capture: Rgb,
     pub hint: Rgb,
+    /// The mover's name and the tags of their pits, under white text.
+    pub button: Rgb,
+    /// Their rims, and the line that joins them.
+    pub button_line: Rgb,
     stones: Shades,
     seeds: Shades,
     cowries: Shades,
@@ -64,6 +68,9 @@ const fn rgb(hex: u32) -> Rgb {
     [red, green, blue]
 }
 
+/// The colour of Discord's primary buttons.
+const BLURPLE: Rgb = rgb(0x5865f2);
+
 const WOOD: Colours = Colours {
     table: rgb(0x12302e),
     water: rgb(0x0f3350),
@@ -76,6 +83,8 @@ const WOOD: Colours = Colours {
     lift: rgb(0x9adcff),
     capture: rgb(0xff8672),
     hint: rgb(0x7df0d0),
+    button: BLURPLE,
+    button_line: rgb(0xc4caff),
     stones: [
         [rgb(0x5c0616), rgb(0xd81e3c), rgb(0xff9a96)],
         [rgb(0x0a2270), rgb(0x2472e8), rgb(0x9adcff)],
@@ -111,6 +120,9 @@ const HIGH_CONTRAST: Colours = Colours {
     lift: rgb(0x8ccfff),
     capture: rgb(0xff8ad8),
     hint: rgb(0x3cf0ff),
+    // Deeper than the buttons, for a contrast of 7 to 1 with white.
+    button: rgb(0x3a45d0),
+    button_line: rgb(0xffffff),
     stones: [
         [rgb(0x000000), rgb(0xffa98c), rgb(0xffffff)],
         [rgb(0x000000), rgb(0x8ccfff), rgb(0xffffff)],
@@ -168,6 +180,8 @@ impl Colours {
             add(&[mix(self.table, accent, 60), mix(self.table, accent, 200)], 4);
             add(&[mix(self.wood[2], accent, 85), mix(self.wood[2], accent, 170)], 2);
         }
+        add(&[self.button, WHITE], 4);
+        add(&[mix(self.button, self.button_line, 170), self.button_line], 2);
         // Glass has these blues already.
         if piece != Piece::Glass {
             add(&[mix(self.dark_text, self.lift, 85), self.lift], 3);

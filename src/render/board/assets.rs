@@ -3,15 +3,18 @@
 use std::array;
 use std::sync::OnceLock;
 
-use super::arrows::arrow_to;
+use super::arrows::{GAP, arrow_to};
 use super::background::draw_background;
-use super::layout::{HOLES, Layout, Model, facing, hole_index};
+use super::layout::{HOLES, Layout, Model, TAG_RIM, facing, hole_index};
 use super::slots::slots;
 use super::stone::{Sprite, radius};
 use crate::render::geometry::{Point, arrowhead, capsule, curve, point, star};
 use crate::render::raster::{Canvas, Mask};
 use crate::render::theme::{STONE_COLOURS, Theme};
 use crate::rules::{BySide, Hole, MOST_COLUMNS, Pit, Rules, Side};
+
+/// A lit arrow with less room than this is only a head.
+const SHORTEST_SHAFT: f32 = 20.0;
 
 pub struct Assets {
     pub theme: Theme,
@@ -32,10 +35,18 @@ pub struct Assets {
 #[derive(Default)]
 pub struct HoleAssets {
     pub slots: Vec<Point>,
+    pub arrow: Arrow,
+    /// Shorter, because tags are wider than counts.
+    pub arrow_among_tags: Arrow,
+}
+
+/// The way by which sowing arrives at a hole.
+#[derive(Default)]
+pub struct Arrow {
     /// Shows the direction of sowing.
-    pub arrow: Mask,
+    pub plain: Mask,
     /// Shows that the last sowing came this way.
-    pub lit_arrow: Mask,
+    pub lit: Mask,
 }
 
 impl Assets {
@@ -81,18 +92,32 @@ impl Assets {
 
 impl HoleAssets {
     fn new(layout: Layout, hole: Hole) -> HoleAssets {
-        let line = arrow_to(layout, hole);
-        let arrow = match line[..] {
-            [from, to] if from.y == to.y => {
-                let tip = (from + to) * 0.5 + (to - from).unit() * 3.0;
-                Mask::stroked(&[&arrowhead(&[from, tip], 6.0)], 3.0)
-            }
-            _ => Mask::stroked(&[&line, &arrowhead(&line, 6.0)], 3.0),
-        };
         HoleAssets {
             slots: slots(layout.half_size(hole), radius(layout.piece()), hole_index(hole) as u32),
-            arrow,
-            lit_arrow: Mask::stroked(&[&line, &arrowhead(&line, 9.0)], 6.0),
+            arrow: Arrow::along(&arrow_to(layout, hole, GAP)),
+            arrow_among_tags: Arrow::along(&arrow_to(
+                layout,
+                hole,
+                layout.half_tag().x + TAG_RIM + 4.0,
+            )),
+        }
+    }
+}
+
+impl Arrow {
+    fn along(line: &[Point]) -> Arrow {
+        let whole = |size, width| Mask::stroked(&[line, &arrowhead(line, size)], width);
+        match *line {
+            [from, to] if from.y == to.y => {
+                let head = |size: f32, width| {
+                    let tip = (from + to) * 0.5 + (to - from).unit() * (size / 2.0);
+                    Mask::stroked(&[&arrowhead(&[from, tip], size)], width)
+                };
+                let has_shaft = (to - from).length() >= SHORTEST_SHAFT;
+                let lit = if has_shaft { whole(9.0, 6.0) } else { head(7.0, 5.0) };
+                Arrow { plain: head(6.0, 3.0), lit }
+            }
+            _ => Arrow { plain: whole(6.0, 3.0), lit: whole(9.0, 6.0) },
         }
     }
 }

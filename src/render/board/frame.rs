@@ -1,7 +1,7 @@
 //! What one picture says: the stones, the marks of a move, and the words around the board.
 
 use super::caption::{Caption, CaptionKind, outcome, sowed};
-use super::highlight::Highlight;
+use super::highlight::{Fed, Highlight};
 use super::placement::Placement;
 use crate::i18n::{Locale, tr};
 use crate::render::name::Name;
@@ -18,11 +18,18 @@ pub struct Frame<'a> {
     pub suggestion: Option<(Side, Pit)>,
     /// The pit that was sown from this position, where a better one is suggested.
     pub played_instead: Option<Hole>,
+    pub buttons: Option<Buttons>,
     pub players: BySide<Player>,
     pub result: Option<String>,
     /// The row of pits that the result lies on. Kalah's lies between the rows.
     pub result_row: Option<Side>,
     pub locale: Locale,
+}
+
+/// The pits that the buttons under the picture can play.
+pub struct Buttons {
+    pub side: Side,
+    pub pits: Vec<Pit>,
 }
 
 /// Stones in the air, between two holes.
@@ -53,10 +60,10 @@ pub enum Status {
 }
 
 impl<'a> Frame<'a> {
-    /// The game before its first move.
-    pub fn opening(scene: &Scene) -> Frame<'a> {
-        let mut frame = Frame::unmarked(scene, &[]);
-        frame.show_turn(scene.game.start());
+    /// The game after these first `moves`, with no marks, for the next to be played on.
+    pub fn unplayed(scene: &Scene, moves: &[Move]) -> Frame<'a> {
+        let mut frame = Frame::unmarked(scene, moves);
+        frame.show_turn(moves.last().map_or(scene.game.start(), |played| &played.after));
         frame
     }
 
@@ -75,6 +82,9 @@ impl<'a> Frame<'a> {
             (Some(_), None) if scene.is_paused => {}
             (Some(side), None) => {
                 frame.show_turn(position);
+                frame.buttons = scene
+                    .has_buttons
+                    .then(|| Buttons { side, pits: position.legal_moves().collect() });
                 if history.last().is_some_and(Move::moves_again) {
                     frame.players[side].note = tr!(locale, "picture-extra-turn");
                 }
@@ -85,6 +95,15 @@ impl<'a> Frame<'a> {
             }
         }
         frame
+    }
+
+    pub fn fed(&self, hole: Hole) -> Fed {
+        self.highlight.as_ref().map_or(Fed::Never, |highlight| highlight.fed(hole))
+    }
+
+    /// The buttons, if they play this side's row.
+    pub fn buttons_of(&self, side: Side) -> Option<&Buttons> {
+        self.buttons.as_ref().filter(|buttons| buttons.side == side)
     }
 
     fn show_advice(&mut self, advice: Advice, position: &Position, side: Side) {
@@ -121,6 +140,7 @@ impl<'a> Frame<'a> {
             flight: None,
             suggestion: None,
             played_instead: None,
+            buttons: None,
             players,
             result: None,
             result_row: (scene.game.rules().family() != Family::Kalah).then(|| quiet_row(moves)),

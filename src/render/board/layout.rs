@@ -12,6 +12,8 @@ pub const ROW: f32 = 91.0;
 pub const COUNTS: f32 = 181.0;
 /// Half the breadth of a boat's round tip.
 pub const TIP: f32 = 12.0;
+/// The widest rim of a tag.
+pub const TAG_RIM: f32 = 5.0;
 
 /// A kind of board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -153,6 +155,11 @@ impl Layout {
             }
         };
         self.place(hole) + point(0.0, away)
+    }
+
+    /// Half the width and height of a count that is drawn as a button, without its rim.
+    pub fn half_tag(self) -> Point {
+        point((self.pitch() / 2.0 - 15.0).clamp(37.0, 48.0), 20.0)
     }
 
     /// Half the boat's breadth at `x` from its middle: a full hull that draws in to a slim tip.

@@ -4,7 +4,7 @@ use super::assets::Assets;
 use super::brush::Brush;
 use super::frame::{Flight, Frame};
 use super::highlight::Fed;
-use super::{marks, words};
+use super::{marks, tags, words};
 use crate::render::geometry::{Point, point};
 use crate::render::raster::Canvas;
 use crate::render::text::{Label, TextSize};
@@ -21,6 +21,12 @@ pub fn paint(assets: &Assets, viewer: Side, frame: &Frame) -> Canvas {
     if let Some((side, pit)) = frame.suggestion {
         brush.ring(Hole::Pit(side, pit), colours.hint);
     }
+    if let Some(buttons) = &frame.buttons {
+        tags::line(&mut brush, buttons);
+    }
+    for hole in assets.layout.holes() {
+        arrow(&mut brush, frame, hole);
+    }
     for hole in assets.layout.holes() {
         stones(&mut brush, frame, hole);
         count(&mut brush, frame, hole);
@@ -33,7 +39,7 @@ pub fn paint(assets: &Assets, viewer: Side, frame: &Frame) -> Canvas {
         letter(&mut brush, frame, pit, banner.filter(|_| frame.result_row.is_none()));
     }
     for side in Side::BOTH {
-        words::player(&mut brush, side, &frame.players[side]);
+        words::player(&mut brush, side, &frame.players[side], frame.buttons_of(side).is_some());
     }
     if let Some(in_the_air) = &frame.flight {
         flight(&mut brush, frame, in_the_air);
@@ -48,26 +54,33 @@ fn stones(brush: &mut Brush, frame: &Frame, hole: Hole) {
     }
 }
 
-/// A hole's count and the arrow that leads to it, both lit if the sowing fed the hole. Only the
-/// last lift of a relay is lit brightly, because a long one feeds every hole.
+/// The arrow that leads to a hole's count, lit if the sowing came that way. Only the last lift of a
+/// relay is lit brightly, because a long one feeds every hole.
+fn arrow(brush: &mut Brush, frame: &Frame, hole: Hole) {
+    let (colours, seen) = (brush.colours, brush.assets.hole(brush.as_seen(hole)));
+    let (Hole::Pit(side, _) | Hole::Store(side)) = hole;
+    let arrow = if frame.buttons_of(side).is_some() { &seen.arrow_among_tags } else { &seen.arrow };
+    let is_skipped = frame.highlight.as_ref().is_some_and(|it| it.skipped() == Some(hole));
+    let (mask, colour) = match frame.fed(hole) {
+        Fed::Never if !is_skipped => (&arrow.plain, colours.markings),
+        Fed::Earlier => (&arrow.plain, colours.last_move),
+        Fed::Never | Fed::ByLastLift => (&arrow.lit, colours.last_move),
+    };
+    brush.canvas.fill_mask(mask, Point::default(), colour);
+}
+
+/// A hole's count, lit like its arrow.
 fn count(brush: &mut Brush, frame: &Frame, hole: Hole) {
-    let (colours, seen) = (brush.colours, brush.as_seen(hole));
-    let (arrows, at) = (brush.assets.hole(seen), brush.assets.layout.count_place(seen));
     let (size, half) = match hole {
+        Hole::Pit(side, pit) if frame.buttons_of(side).is_some_and(|it| it.pits.contains(&pit)) => {
+            return tags::tag(brush, frame, hole, pit);
+        }
         Hole::Pit(..) => (TextSize::Normal, point(29.0, 20.0)),
         Hole::Store(_) => (TextSize::Large, point(36.0, 22.0)),
     };
+    let (colours, at) = (brush.colours, brush.assets.layout.count_place(brush.as_seen(hole)));
     let label = Label::new(&frame.placement.stones(hole).len().to_string(), size);
-    let highlight = frame.highlight.as_ref();
-    let fed = highlight.map_or(Fed::Never, |it| it.fed(hole));
-    let is_skipped = highlight.is_some_and(|it| it.skipped() == Some(hole));
-    let (arrow, colour) = match fed {
-        Fed::Never if !is_skipped => (&arrows.arrow, colours.markings),
-        Fed::Earlier => (&arrows.arrow, colours.last_move),
-        Fed::Never | Fed::ByLastLift => (&arrows.lit_arrow, colours.last_move),
-    };
-    brush.canvas.fill_mask(arrow, Point::default(), colour);
-    match fed {
+    match frame.fed(hole) {
         Fed::Never => label.draw_centred(&mut brush.canvas, at, colours.text),
         Fed::Earlier => label.draw_centred(&mut brush.canvas, at, colours.last_move),
         Fed::ByLastLift => brush.badge(&label, at, half, colours.last_move),

@@ -1,23 +1,15 @@
 //! The game as an animation.
 
-use std::iter;
-
 use super::assets::Assets;
-use super::frame::{Flight, Frame, runs};
+use super::frame::{Frame, runs};
+use super::motion::{Beat, play};
 use super::pace::Pace;
 use super::painter::paint;
-use super::placement::{Transfer, transfers};
-use crate::render::encode::Animation;
+use crate::render::encode::{Animation, Plays};
 use crate::render::scene::Scene;
-use crate::rules::{Event, Move};
 
 /// How long each kind of frame shows, in hundredths of a second.
 const OPENING: u16 = 120;
-const CHOSEN: u16 = 30;
-const IN_FLIGHT: u16 = 5;
-const DROPPED: u16 = 11;
-const RELAYED: u16 = 8;
-const HANDFUL: u16 = 40;
 const SETTLED: u16 = 50;
 const ENDING: u16 = 500;
 
@@ -35,7 +27,7 @@ pub fn replay_within(scene: &Scene, budget: usize) -> Vec<u8> {
     let assets = Assets::cached(scene.theme, scene.game.rules());
     let draw = |frame: &Frame| paint(assets, scene.viewer, frame);
     let history = scene.game.history();
-    let (mut animation, mut frame) = (Animation::default(), Frame::opening(scene));
+    let (mut animation, mut frame) = (Animation::default(), Frame::unplayed(scene, &[]));
     if !history.is_empty() {
         animation.push(draw(&frame), OPENING);
     }
@@ -46,9 +38,9 @@ pub fn replay_within(scene: &Scene, budget: usize) -> Vec<u8> {
         }
         let pace = Pace::of(&history, nth, budget - animation.bytes());
         frame.show_run(run);
-        play(&mut frame, played, pace.unwrap_or(Pace::Move), |frame, delay| {
+        play(&mut frame, played, pace.unwrap_or(Pace::Move), |frame, beat| {
             if animation.bytes() <= budget {
-                animation.push(draw(frame), delay);
+                animation.push(draw(frame), delay(beat));
             }
         });
         if let Some(pace) = pace {
@@ -58,50 +50,16 @@ pub fn replay_within(scene: &Scene, budget: usize) -> Vec<u8> {
         }
         frame.show_turn(&played.after);
     }
-    animation.finish(draw(&Frame::latest(scene, &history)), ENDING)
+    let result = Frame::latest(&scene.clone().without_buttons(), &history);
+    animation.finish(draw(&result), ENDING, Plays::Forever)
 }
 
-/// Plays a move out on `frame`, and shows each step of its pace but the last.
-pub fn play(frame: &mut Frame, played: &Move, pace: Pace, mut show: impl FnMut(&Frame, u16)) {
-    let is_drop = |event: &Event| matches!(event, Event::Drop { .. });
-    let sowing = played.events.iter().rposition(is_drop).map_or(0, |last| last + 1);
-    let (mut steps, mut lifts) = (iter::zip(&played.events, transfers(played)), 0);
-    for (event, transfer) in steps.by_ref().take(sowing) {
-        if matches!(event, Event::Lift { .. }) {
-            if pace == Pace::Lift && lifts > 0 {
-                show(frame, HANDFUL);
-            }
-            lifts += 1;
-        }
-        // After its first lift a relay gathers speed, and its stones are not seen in the air.
-        let (stops, dropped): (&[f32], _) =
-            if lifts == 1 { (&[0.6], DROPPED) } else { (&[], RELAYED) };
-        carry(frame, transfer, if pace == Pace::Drop { stops } else { &[] }, &mut show);
-        frame.highlight.iter_mut().for_each(|highlight| highlight.events_shown += 1);
-        if pace == Pace::Drop {
-            show(frame, if is_drop(event) { dropped } else { CHOSEN });
-        }
+fn delay(beat: Beat) -> u16 {
+    match beat {
+        Beat::Chosen => 30,
+        Beat::InFlight => 5,
+        Beat::Dropped => 11,
+        Beat::Relayed => 8,
+        Beat::Handful => 40,
     }
-    frame.show_outcome();
-    if played.after.turn().is_none() {
-        frame.show_turn(&played.after);
-    }
-    for (_, transfer) in steps {
-        if pace == Pace::Drop {
-            show(frame, CHOSEN);
-        }
-        carry(frame, transfer, if pace == Pace::Drop { &[0.3, 0.7] } else { &[] }, &mut show);
-    }
-}
-
-/// Moves stones, and shows them at each stop on the way.
-fn carry(frame: &mut Frame, transfer: Transfer, stops: &[f32], show: &mut impl FnMut(&Frame, u16)) {
-    let Transfer { from, to, stones: count @ 1.. } = transfer else { return };
-    let stones: Vec<u8> = (0..count).filter_map(|_| frame.placement.take(from)).collect();
-    for &progress in stops {
-        frame.flight = Some(Flight { stones: stones.clone(), from, to, progress });
-        show(frame, IN_FLIGHT);
-    }
-    frame.flight = None;
-    frame.placement.put(to, stones);
 }

@@ -4,8 +4,9 @@ use super::brush::Brush;
 use super::caption::{Caption, CaptionKind};
 use super::frame::{Player, Status};
 use super::layout::{HEIGHT, ROW, facing};
+use super::tags::THICKNESS;
 use crate::render::geometry::point;
-use crate::render::raster::Mask;
+use crate::render::raster::{Mask, WHITE};
 use crate::render::text::{Label, TextSize};
 use crate::rules::Side;
 
@@ -28,8 +29,9 @@ pub fn banner(brush: &mut Brush, result: &str, row: Option<Side>) -> f32 {
     half.x
 }
 
-/// The name at the store's end of the line, and the caption at the other.
-pub fn player(brush: &mut Brush, side: Side, player: &Player) {
+/// The name at the store's end of the line, and the caption at the other. The plate of a player
+/// who `has_buttons` is coloured like them.
+pub fn player(brush: &mut Brush, side: Side, player: &Player, has_buttons: bool) {
     let (Player { name, status, note, caption, .. }, colours) = (player, brush.colours);
     let outward = facing(side) * facing(brush.viewer);
     let middle = point(brush.assets.layout.centre().x, (HEIGHT / 2) as f32);
@@ -50,9 +52,15 @@ pub fn player(brush: &mut Brush, side: Side, player: &Player) {
     let from_left = |x: f32| centre + point(x - half.x, 0.0);
     let mut text_colours = (colours.text, colours.muted);
     if let Some(icon) = icon {
-        brush.canvas.fill_pill(centre, half, colours.text);
-        brush.canvas.fill_mask(icon, from_left(28.0), colours.dark_text);
-        text_colours = (colours.dark_text, colours.wood[1]);
+        if has_buttons {
+            brush.canvas.fill_pill(centre, half + point(THICKNESS, THICKNESS), colours.button_line);
+            brush.canvas.fill_pill(centre, half, colours.button);
+            text_colours = (WHITE, WHITE);
+        } else {
+            brush.canvas.fill_pill(centre, half, colours.text);
+            text_colours = (colours.dark_text, colours.wood[1]);
+        }
+        brush.canvas.fill_mask(icon, from_left(28.0), text_colours.0);
     }
     name.draw_from(&mut brush.canvas, from_left(indent), text_colours.0);
     note.draw_from(

@@ -1,4 +1,4 @@
-//! Canvases as a looping GIF file. Each frame holds only the pixels that changed.
+//! Canvases as a GIF file. Each frame holds only the pixels that changed.
 
 use std::borrow::Cow;
 
@@ -8,9 +8,15 @@ use super::changes::{changed_areas, changed_pixels};
 use crate::render::raster::{Canvas, TRANSPARENT};
 
 /// Browsers stretch a shorter frame to a tenth of a second.
-const SHORTEST_DELAY: u16 = 2;
+pub const SHORTEST_DELAY: u16 = 2;
 /// The most frames that one canvas becomes.
 const MOST_PARTS: usize = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Plays {
+    Once,
+    Forever,
+}
 
 #[derive(Default)]
 pub struct Animation {
@@ -32,10 +38,18 @@ impl Animation {
     /// A frame is one rectangle, and its unchanged pixels take as long to compress as the others.
     /// So changes that lie far apart go into frames of their own, in quick succession.
     pub fn push(&mut self, canvas: Canvas, delay: u16) {
+        self.push_parts(canvas, delay, usize::from(delay / SHORTEST_DELAY).clamp(1, MOST_PARTS));
+    }
+
+    /// Like `push`, but the whole picture changes at one moment.
+    pub fn cut_to(&mut self, canvas: Canvas, delay: u16) {
+        self.push_parts(canvas, delay, 1);
+    }
+
+    fn push_parts(&mut self, canvas: Canvas, delay: u16, most: usize) {
         let after = canvas.indices();
         let frames: Vec<_> = match self.shown.as_ref().map(Canvas::indices) {
             Some(before) => {
-                let most = usize::from(delay / SHORTEST_DELAY).clamp(1, MOST_PARTS);
                 let areas = changed_areas(before, after, most).into_iter();
                 areas.map(|area| compress(area, &changed_pixels(before, after, area))).collect()
             }
@@ -54,14 +68,17 @@ impl Animation {
     }
 
     /// Ends on `canvas`, as `push` would show it, and writes the file.
-    pub fn finish(mut self, canvas: Canvas, delay: u16) -> Vec<u8> {
+    pub fn finish(mut self, canvas: Canvas, delay: u16, plays: Plays) -> Vec<u8> {
         let ((width, height), palette) = (canvas.indices().dimensions(), canvas.palette());
         self.push(canvas, delay);
         let write = || {
             let file = Vec::with_capacity(self.bytes + self.bytes / 8);
             let mut encoder =
                 gif::Encoder::new(file, width as u16, height as u16, palette.bytes())?;
-            encoder.set_repeat(gif::Repeat::Infinite)?;
+            // Some viewers add any count of repeats to the first showing, so `Once` writes none.
+            if plays == Plays::Forever {
+                encoder.set_repeat(gif::Repeat::Infinite)?;
+            }
             self.frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
             encoder.into_inner()
         };
@@ -106,7 +123,7 @@ mod tests {
         animation.push(blank.clone(), 3);
         animation.push(dotted.clone(), 30);
         animation.push(blank, 3);
-        let (delays, last) = play_gif(&animation.finish(dotted.clone(), 5));
+        let (delays, last) = play_gif(&animation.finish(dotted.clone(), 5, Plays::Once));
         assert_eq!(delays, [100, 20, 280, 30, 20, 30]);
         assert!(last == dotted.to_rgb());
     }

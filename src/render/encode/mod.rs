@@ -4,5 +4,5 @@ mod animation;
 mod changes;
 mod still;
 
-pub use animation::Animation;
+pub use animation::{Animation, Plays, SHORTEST_DELAY};
 pub use still::{to_jpeg, to_png, to_webp};

@@ -56,11 +56,16 @@ impl Canvas {
 
     /// Draws a level bar with round ends and half-size `half`: a disc, if it is as tall as wide.
     pub fn fill_pill(&mut self, centre: Point, half: Point, colour: Rgb) {
+        self.fill_box(centre, half, half.y, colour);
+    }
+
+    /// Draws a box of half-size `half`, whose corners have this `radius`.
+    pub fn fill_box(&mut self, centre: Point, half: Point, radius: f32, colour: Rgb) {
         let (palette, (x, y)) = (self.palette, centre.pixel());
-        let (solid, radius) = (palette.nearest(colour), half.y.round());
+        let (solid, radius, height) = (palette.nearest(colour), radius.round(), half.y.round());
         let straight = (half.x - radius).max(0.0) as i32;
-        for row in -(radius as i32)..radius as i32 {
-            let rise = (row as f32 + 0.5).powi(2);
+        for row in -(height as i32)..height as i32 {
+            let rise = ((row as f32 + 0.5).abs() - (height - radius)).max(0.0).powi(2);
             let mut reach = ((radius - 0.5).powi(2) - rise).max(0.0).sqrt() as i32;
             self.span(x - straight - reach, y + row, 2 * (straight + reach) as usize).fill(solid);
             while let alpha @ 1.. =

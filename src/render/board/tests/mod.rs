@@ -1,7 +1,9 @@
 mod marks;
 mod replay;
+mod tags;
+mod turn;
 
-use super::arrows::arrow_to;
+use super::arrows::{GAP, arrow_to};
 use super::assets::Assets;
 use super::frame::Frame;
 use super::layout::{Layout, hole_index};
@@ -87,7 +89,7 @@ fn the_arrows_follow_the_stones_and_no_others_are_drawn() {
         let steps = Side::BOTH.into_iter().flat_map(|mover| lap(mover).zip(lap(mover).skip(1)));
         let steps: Vec<(Hole, Hole)> = steps.collect();
         for hole in layout.holes() {
-            let line = arrow_to(layout, hole);
+            let line = arrow_to(layout, hole, GAP);
             assert_eq!(
                 line.is_empty(),
                 steps.iter().all(|&(_, to)| to != hole),

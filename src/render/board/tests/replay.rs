@@ -1,11 +1,39 @@
 use crate::render::board::frame::Frame;
 use crate::render::board::layout::Layout;
+use crate::render::board::motion::play;
 use crate::render::board::pace::Pace;
-use crate::render::board::replay::{play, replay_gif, replay_within};
+use crate::render::board::replay::{replay_gif, replay_within};
 use crate::render::board::still::board_png;
-use crate::render::golden::{FORTY_LIFTS, decode, game, play_gif, random_game};
+use crate::render::golden::{FORTY_LIFTS, RELAY, decode, game, play_gif, random_game};
 use crate::render::scene::Scene;
 use crate::rules::{Event, Game, Hole, Move, Pit, Rules, Side};
+
+#[test]
+fn a_replay_shows_every_drop_and_ends_on_the_board() {
+    let from_position =
+        |text: &str| Game::from_position(Rules::default(), text.parse().unwrap()).unwrap();
+    let mut lap = from_position("1,27,0,0,0,1/0/1,1,1,1,1,1/0/south");
+    lap.play(Pit::ALL[1]).unwrap();
+    let whole = random_game("kalah,pits=4,stones=2".parse().unwrap(), 5, usize::MAX);
+    let over = from_position("0,0,0,0,0,0/24/0,0,0,0,0,0/24/over");
+    for game in [whole, lap, over, game("chakot", "CEBA")] {
+        let scene = Scene::new(&game).seen_from(Side::North);
+        let gif = replay_gif(&scene);
+        let (delays, last) = play_gif(&gif);
+        let steps = delays.iter().filter(|&&delay| delay > 20).count();
+        let drops: usize = game.sowings().iter().map(|it| usize::from(it.stones)).sum();
+        assert!(steps > 2 * drops, "each stone is seen in the air and then in its hole");
+        assert!(last == decode(&board_png(&scene.without_buttons())));
+    }
+}
+
+#[test]
+fn a_replay_of_another_game_ends_on_its_board() {
+    for game in [game("oware", "FFBEA"), game("avalanche", "DAB"), game("congkak", &RELAY[..2])] {
+        let scene = Scene::new(&game);
+        assert!(play_gif(&replay_gif(&scene)).1 == decode(&board_png(&scene.without_buttons())));
+    }
+}
 
 #[test]
 fn a_move_that_kalah_forbids_is_played_as_its_events_say() {
@@ -21,7 +49,7 @@ fn a_move_that_kalah_forbids_is_played_as_its_events_say() {
         Event::Capture { from: far, stones: 2 },
     ];
     let relay = [Move { mover: Side::South, pit: Pit::ALL[2], events, after: *game.position() }];
-    let (mut frame, mut flights) = (Frame::opening(&Scene::new(&game)), Vec::new());
+    let (mut frame, mut flights) = (Frame::unplayed(&Scene::new(&game), &[]), Vec::new());
     frame.show_run(&relay);
     play(&mut frame, &relay[0], Pace::Drop, |frame, _| {
         flights.extend(frame.flight.iter().map(|flight| (flight.from, flight.to)));
@@ -99,7 +127,7 @@ fn every_pace_leaves_the_stones_where_the_move_does() {
     let drops = relay[0].drops().count();
     let first = usize::from(relay[0].lifts().next().unwrap().1);
     for (pace, steps) in [(Pace::Drop, 40 + drops + first), (Pace::Lift, 39), (Pace::Move, 0)] {
-        let (mut frame, mut shown) = (Frame::opening(&Scene::new(&game)), 0);
+        let (mut frame, mut shown) = (Frame::unplayed(&Scene::new(&game), &[]), 0);
         frame.show_run(&relay);
         play(&mut frame, &relay[0], pace, |_, _| shown += 1);
         assert_eq!(shown, steps);
