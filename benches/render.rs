@@ -1,4 +1,4 @@
-//! Times the board and the replay: `cargo bench --bench render`.
+//! Times the board, the last turn and the replay: `cargo bench --bench render`.
 //!
 //! The baselines only encode a board that is already drawn. Each input counts with its quickest
 //! round, less any time spent waiting for a core, so that other work on the machine hardly shows.
@@ -9,7 +9,7 @@ use std::io::Cursor;
 use std::time::{Duration, Instant};
 
 use image::{ImageFormat, RgbImage};
-use mancala_bot::render::{Scene, Theme, board_png, replay_gif};
+use mancala_bot::render::{Scene, Theme, board_png, replay_gif, turn_gif};
 use mancala_bot::rules::{Game, Preset, Rules, Side};
 
 const BOARDS: u64 = 100;
@@ -36,6 +36,13 @@ fn main() {
     report("baseline: RGB, by image", &Vec::from_iter(files.iter().map(rgb)), 3, save_as_rgb);
     let indexed: Vec<_> = files.iter().map(|file| read_indices(file)).collect();
     report("baseline: indexed, png's default level", &indexed, 3, save_indices);
+
+    for preset in [Preset::Traditional, Preset::Oware, Preset::Avalanche, Preset::Congkak] {
+        let turns = Vec::from_iter((0..10).flat_map(|seed| turns(preset.rules(), seed)));
+        let name = format!("{} turns, {}", turns.len(), preset.name());
+        report(&name, &turns, 5, |game| turn_gif(&Scene::new(game)).unwrap());
+        report("baseline: their still boards", &turns, 5, board);
+    }
 
     let usual: Vec<Game> =
         (0..20).map(|seed| play(Rules::default(), seed, usize::MAX, false)).collect();
@@ -73,6 +80,19 @@ fn play(rules: Rules, seed: u64, moves: usize, stall: bool) -> Game {
         game.make_move(pit).unwrap();
     }
     game
+}
+
+/// A random game as it stood at the end of each player's run of moves.
+fn turns(rules: Rules, seed: u64) -> Vec<Game> {
+    let (mut game, mut turns) = (Game::new(rules, Side::South), Vec::new());
+    for pit in play(rules, seed, usize::MAX, false).moves() {
+        let mover = game.position().turn();
+        game.make_move(pit).unwrap();
+        if game.position().turn() != mover {
+            turns.push(game.clone());
+        }
+    }
+    turns
 }
 
 fn report<T>(name: &str, inputs: &[T], rounds: usize, make: impl Fn(&T) -> Vec<u8>) {
