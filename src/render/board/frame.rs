@@ -6,7 +6,7 @@ use super::placement::Placement;
 use crate::i18n::{Locale, tr};
 use crate::render::name::Name;
 use crate::render::scene::{Advice, Scene, Stop};
-use crate::rules::{BySide, Family, Hole, Move, Pit, Position, Side};
+use crate::rules::{BySide, Hole, Move, Pit, Position, Side};
 
 /// The widest that a name is drawn.
 const NAME_ROOM: f32 = 310.0;
@@ -21,8 +21,6 @@ pub struct Frame<'a> {
     pub buttons: Option<Buttons>,
     pub players: BySide<Player>,
     pub result: Option<String>,
-    /// The row of pits that the result lies on. Kalah's lies between the rows.
-    pub result_row: Option<Side>,
     pub locale: Locale,
 }
 
@@ -143,7 +141,6 @@ impl<'a> Frame<'a> {
             buttons: None,
             players,
             result: None,
-            result_row: (scene.game.rules().family() != Family::Kalah).then(|| quiet_row(moves)),
             locale,
         }
     }
@@ -219,18 +216,6 @@ impl<'a> Frame<'a> {
             Stop::DrawAgreed => tr!(locale, "picture-draw-agreed"),
             Stop::CalledOff => tr!(locale, "picture-called-off"),
         });
-    }
-}
-
-/// The row in which the last move leaves less to read.
-fn quiet_row(moves: &[Move]) -> Side {
-    let Some(played) = moves.last() else { return Side::North };
-    let (Hole::Pit(side, _) | Hole::Store(side)) = played.landed();
-    // A capture from both rows takes only the last stone from the row where it fell.
-    if played.captures().any(|(pit, _)| matches!(pit, Hole::Pit(row, _) if row != side)) {
-        side
-    } else {
-        side.opponent()
     }
 }
 

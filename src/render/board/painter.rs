@@ -31,12 +31,12 @@ pub fn paint(assets: &Assets, viewer: Side, frame: &Frame) -> Canvas {
         stones(&mut brush, frame, hole);
         count(&mut brush, frame, hole);
     }
+    let banner = frame.result.as_ref().map(|result| words::banner(&mut brush, result));
     if let Some(highlight) = &frame.highlight {
         marks::labels(&mut brush, frame, highlight);
     }
-    let banner = frame.result.as_ref().map(|it| words::banner(&mut brush, it, frame.result_row));
     for pit in assets.layout.columns() {
-        letter(&mut brush, frame, pit, banner.filter(|_| frame.result_row.is_none()));
+        letter(&mut brush, frame, pit, banner);
     }
     for side in Side::BOTH {
         words::player(&mut brush, side, &frame.players[side], frame.buttons_of(side).is_some());

@@ -3,7 +3,7 @@
 use super::brush::Brush;
 use super::caption::{Caption, CaptionKind};
 use super::frame::{Player, Status};
-use super::layout::{HEIGHT, ROW, facing};
+use super::layout::{HEIGHT, facing};
 use super::tags::THICKNESS;
 use crate::render::geometry::point;
 use crate::render::raster::{Mask, WHITE};
@@ -14,15 +14,14 @@ const CAPTION_GAP: f32 = 22.0;
 /// From the ends of a word to those of its plate.
 const PADDING: f32 = 14.0;
 
-/// Shows the result on a row or between the two, and gives half the width that it took.
-pub fn banner(brush: &mut Brush, result: &str, row: Option<Side>) -> f32 {
-    let down = row.map_or(0.0, |side| (ROW + 6.0) * facing(side) * facing(brush.viewer));
-    let centre = brush.assets.layout.centre() + point(0.0, down);
+/// Shows the result between the rows, clear of their pits, and gives half the width that it took.
+pub fn banner(brush: &mut Brush, result: &str) -> f32 {
+    let centre = brush.assets.layout.centre();
     let between_stores = 2.0 * (brush.assets.layout.store_x() - 82.0);
-    let larger = [TextSize::Large, TextSize::Normal].map(|size| Label::new(result, size));
-    let fitting = larger.into_iter().find(|label| label.width <= between_stores);
+    let fitting =
+        Some(Label::new(result, TextSize::Normal)).filter(|label| label.width <= between_stores);
     let label = fitting.unwrap_or_else(|| Label::new(result, TextSize::Small));
-    let half = point(label.width / 2.0 + 26.0, 29.0);
+    let half = point(label.width / 2.0 + 22.0, 22.0);
     brush.canvas.fill_pill(centre, half + point(3.0, 3.0), brush.colours.last_move);
     brush.canvas.fill_pill(centre, half, brush.colours.dark_text);
     label.draw_centred(&mut brush.canvas, centre, brush.colours.text);

@@ -3,7 +3,7 @@
 use super::captions;
 use crate::render::board::frame::Frame;
 use crate::render::board::highlight::{Fed, Highlight};
-use crate::render::board::layout::Layout;
+use crate::render::board::layout::{Layout, ROW};
 use crate::render::board::still::board_png;
 use crate::render::golden::{FORTY_LIFTS, LAP, decode, differences, game, random_game};
 use crate::render::scene::{Scene, Stop};
@@ -64,15 +64,19 @@ fn a_lap_shows_the_skipped_pit_and_each_pit_of_its_chain() {
 }
 
 #[test]
-fn the_result_hides_no_letter_in_the_other_games() {
-    for rules in ["oware", "avalanche", "congkak,pits=5"] {
+fn the_result_hides_no_pit() {
+    for rules in ["traditional", "oware", "avalanche", "congkak,pits=5"] {
         let game = game(rules, "AB");
-        let (scene, middle) = (Scene::new(&game), Layout::of(game.rules()).centre().y);
+        let (scene, layout) = (Scene::new(&game).paused(), Layout::of(game.rules()));
         let [running, stopped] =
             [scene.clone(), scene.stopped(Stop::CalledOff)].map(|it| decode(&board_png(&it)));
         let changed = differences(&running, &stopped);
         assert!(changed.len() > 10_000);
-        assert!(changed.iter().all(|&(_, y, _)| (y as f32 - middle).abs() > 60.0), "{rules}");
+        let lane = ROW - layout.half_size(Hole::Pit(Side::South, Pit::ALL[0])).y;
+        assert!(
+            changed.iter().all(|&(_, y, _)| (y as f32 - layout.centre().y).abs() < lane),
+            "{rules}"
+        );
     }
 }
 
