@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use tokio::sync::OwnedMutexGuard;
+use tokio_util::sync::CancellationToken;
 
 /// Locks a mutex whose contents stay sound even if a holder panicked.
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -53,6 +54,32 @@ impl<K: Hash + Eq> Drop for Guard<K> {
     }
 }
 
+/// Locks whose holder is asked to let go as soon as somebody else waits.
+pub struct YieldingLocks<K> {
+    locks: Locks<K>,
+    latest: Mutex<HashMap<K, Weak<CancellationToken>>>,
+}
+
+impl<K> Default for YieldingLocks<K> {
+    fn default() -> Self {
+        YieldingLocks { locks: Locks::default(), latest: Mutex::default() }
+    }
+}
+
+impl<K: Hash + Eq + Clone> YieldingLocks<K> {
+    /// Waits in line for `key`. The token is cancelled when the next in line arrives.
+    pub async fn lock(&self, key: K) -> (Guard<K>, Arc<CancellationToken>) {
+        let wanted = Arc::new(CancellationToken::new());
+        {
+            let mut latest = locked(&self.latest);
+            latest.retain(|_, token| token.strong_count() > 0);
+            let earlier = latest.insert(key.clone(), Arc::downgrade(&wanted));
+            earlier.and_then(|token| token.upgrade()).inspect(|token| token.cancel());
+        }
+        (self.locks.lock(key).await, wanted)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -65,5 +92,19 @@ mod tests {
         assert!(locks.try_lock(2).is_some());
         drop(first);
         assert!(locked(&locks.0).is_empty());
+    }
+
+    #[tokio::test]
+    async fn a_holder_is_asked_to_let_go_only_by_somebody_who_wants_the_same_key() {
+        let locks = YieldingLocks::default();
+        let (first, wanted) = locks.lock(1).await;
+        drop(locks.lock(2).await);
+        assert!(!wanted.is_cancelled());
+        let let_go = async {
+            wanted.cancelled().await;
+            drop(first);
+        };
+        let ((), (_, second)) = tokio::join!(let_go, locks.lock(1));
+        assert!(!second.is_cancelled());
     }
 }

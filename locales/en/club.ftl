@@ -73,7 +73,11 @@ preferences-text-board = Text board: <b>{ $on ->
     [yes] on
    *[no] off
 }</b>. It spells out every pit, for screen readers.
-preferences-shared = A game uses high contrast or the text board if either player wants it, from the next move.
+preferences-animation = Animation: <b>{ $on ->
+    [yes] on
+   *[no] off
+}</b>. It shows the last turn's stones falling, and uses more data.
+preferences-shared = A game uses high contrast, the text board or animation if either player wants it, from the next move.
 button-reminders = { $on ->
     [yes] Turn reminders on
    *[no] Turn reminders off
@@ -86,12 +90,16 @@ button-text-board = { $on ->
     [yes] Turn the text board on
    *[no] Turn the text board off
 }
+button-animation = { $on ->
+    [yes] Turn animation on
+   *[no] Turn animation off
+}
 
 ## /mancala forget-me
 
 forget-question = Remove everything I know about you?
 forget-effects =
-    Your id, names, ratings, history, lessons, streaks and preferences go, in every server.
+    Your id, names, ratings, history, lessons, analysis boards, streaks and preferences go, in every server.
     You give up any games you are still playing.
     People you played keep their results, against "{ name-forgotten }".
     Messages already in a channel stay there.

@@ -41,6 +41,9 @@ review-accuracy-of = <b>{ $name }</b> { $exact ->
    *[no] about { $percent }%
 }
 review-no-choices = <b>{ $name }</b> had no choices
+review-see-why = Press a moment to see why.
+# $why is the refutation of the move from $pit.
+review-why = <b>Why not { $pit }?</b> { $why }
 review-no-mistakes = I found no move that turned the game. Well played!
 review-estimated = Some positions were too deep to prove. Their numbers are estimates, and the chart marks them. Ask for the review again, and I'll look deeper.
 review-looking-deeper = ⏳ I'm looking deeper, for up to half a minute. This message will change when I'm done.

@@ -2,6 +2,8 @@
 
 command-root = Play Mancala with a friend or with the bot
 command-challenge = Ask a friend to play, or anyone who wants to
+# On a member's menu, where Discord allows 32 characters.
+command-challenge-member = Challenge to Mancala
 command-play = Play against the bot
 command-learn = Learn to play in a few minutes
 command-puzzle = Solve today's puzzle, or practise
@@ -10,16 +12,19 @@ command-board = Post your game's board again
 command-resign = Give up a game in this channel
 command-leaderboard = See this server's best players
 command-profile = See a player's rating and record
-command-history = Look through your finished games
+command-history = Look through your finished games, or export them
 command-replay = Watch your last game, stone by stone
 command-review = See what the coach thinks of your last game
+command-analyse = Try moves on a board, and see what each is worth
 command-rules = Read how to play, and choose a game
 command-print = Get a board to print and colour in
-command-preferences = Choose reminders, colours and a text board
+command-preferences = Choose reminders, colours, animation and a text board
 command-forget-me = Remove everything the bot knows about you
 command-help = See what the bot can do
 
 option-opponent = Who to ask. Leave it out and anyone may accept
+option-one-device = Play both sides here, with someone beside you?
+option-moves = Moves such as CFB, or a position (the start if you leave it out)
 option-rules = Which rules (Traditional if you leave it out)
 option-learn-rules = Which rules to learn
 option-stones = How many stones each pit starts with
@@ -63,7 +68,7 @@ help-commands =
     <b>New here?</b> <command>learn</command> teaches you in a few minutes.
 
     <b>Play</b>
-    <command>challenge</command> ask a friend, or anyone
+    <command>challenge</command> ask a friend, or anyone. With <code>one-device</code>, share your phone
     <command>play</command> play against me
     <command>puzzle</command> today's puzzle
     <command>games</command> your open games
@@ -74,12 +79,13 @@ help-commands =
     <command>leaderboard</command> and <command>profile</command> who is doing well
     <command>history</command> your finished games
     <command>replay</command> and <command>review</command> your last game, and what my coach thinks
+    <command>analyse</command> try any moves, or type in a game from a real board
 
     <b>More</b>
     <command>rules</command> Kalah, Oware, Avalanche or Congkak
     <command>print</command> a paper board
-    <command>preferences</command> reminders, colours and a text board
+    <command>preferences</command> reminders, colours, animation and a text board
 help-privacy =
     <b>What I store</b>
-    Your Discord id and names, your games and where they were played, your ratings, your lessons and puzzles, and your preferences. I can't read your messages. <command>forget-me</command> removes you from all of it.
+    Your Discord id and names, your games and where they were played, your ratings, your lessons, puzzles and analysis boards, and your preferences. I can't read your messages. <command>forget-me</command> removes you from all of it.
 help-policy = <a>Read the privacy policy</a>

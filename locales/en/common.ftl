@@ -65,6 +65,7 @@ tally = { $wins } won, { $losses } lost, { $draws } drawn
 name-nameless = Player
 name-forgotten = A former player
 name-anyone = anyone
+name-guest = Guest
 name-you = You
 name-bot = Bot
 name-bot-of-level = { level } bot

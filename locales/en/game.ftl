@@ -45,8 +45,16 @@ game-dice = 🎲 <b>{ $south }</b> rolled { $south_die } and <b>{ $north }</b> r
 game-first-this-time = <b>{ $first }</b> goes first this time.
 game-usual-start = From this start, the first player can win in one turn. To rule that out, set <code>start</code> to shuffled.
 game-thinking = { $name } is thinking…
-game-turn = { $name }'s turn ({ row })
-game-time-runs-out = time runs out { $time }
+game-turn = { $again ->
+    [yes] { $name } goes again
+   *[no] { $name }'s turn
+}
+game-turn-on-row = { $name }'s turn ({ row })
+game-top-row = <b>{ $name }</b> has the top row. <b>Flip</b> gives you a board with your own row at the bottom.
+game-one-device = Take turns on this device. <b>{ $name }</b> has the top row.
+game-set-up = This game starts from your analysis board. Your row is at the bottom.
+game-private-board = Your own board. It stops following the game { $time }, unless you press a button on it.
+game-time-runs-out = time's up { $time }
 game-hints = 💡 { $name } took { $count ->
     [one] a hint
    *[other] { $count } hints
@@ -57,7 +65,7 @@ game-stores = In the stores: <b>{ $south }</b> { $south_store }, <b>{ $north }</
 game-ratings = Ratings: <b>{ $south }</b> { $south_change }, <b>{ $north }</b> { $north_change }
 game-series = Series: <b>{ $south }</b> { $south_points }, <b>{ $north }</b> { $north_points }.
 game-moved = This game has moved down the channel. <a>Go to the board</a>
-game-flipped = Here is the board from <b>{ $name }</b>'s side. Each pit keeps its letter, so press the same letter under the game.
+game-flipped = Here is the board from <b>{ $name }</b>'s side. Each pit keeps its letter.
 game-reminder = { $mover }, it's your turn against <b>{ $name }</b>. Your time runs out { $time }. { $linked ->
     [yes] <a>Go to the board</a>
    *[no] Type <command>board</command> to see it.
@@ -70,6 +78,7 @@ button-hint = Hint
 button-take-back = Take back
 button-draw = Draw
 button-flip = Flip
+button-refresh = Refresh
 button-resign = Resign
 button-rematch = Rematch
 button-replay = Replay

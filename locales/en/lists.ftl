@@ -48,6 +48,16 @@ history-line = { $number } { history-verdict }, { $how ->
 history-choice = { $number }. { history-verdict }
 history-open = Open a game: replay, review and moves
 history-moves = <b>{ $name }</b> went first. The moves, as a command that plays them again:
+history-too-many-moves = There are too many moves to show here. Press <b>Export</b> in <command>history</command> to get them.
+button-export = Export
+export-done = { $all ->
+    [yes] Here { $count ->
+        [one] is your finished game
+       *[other] are your { $count } finished games
+    }.
+   *[no] Here are your latest { $count } games, which is as many as one file holds.
+} The file opens in a spreadsheet, and you can paste a game's moves into <command>analyse</command>.
+export-alt-text = A table of your games, one to a row.
 
 ## /mancala replay
 

@@ -15,7 +15,18 @@ board-alt-text = Mancala board. { $board } Position { $notation }
 board-to-move = To move: { $name }.
 board-over = The game is over.
 
-## One player's turn. $count moves, from the pits in $earlier, ended in the store before the one from $pit.
+## One player's turn, beside its picture. $sowed is one of the first two messages.
+
+turn-sowed = <b>{ $name }</b> sowed { $pits }
+turn-sowed-many = <b>{ $name }</b> sowed { $count } times
+turn-told = { $sowed }{ $outcome ->
+    [store] , ending in the store.
+    [empty-pit] , ending in an empty pit: { $total } captured!
+    [two-or-three] , making 2 or 3: { $total } captured!
+   *[nothing] .
+}
+
+## One player's turn in full. $count moves, from the pits in $earlier, ended in the store before the one from $pit.
 
 move-sowed = <b>{ $name }</b> sowed { $count ->
     [0] { $pit }

@@ -19,11 +19,13 @@ refusal-not-offered = { preset-title } can't be played with { $option }. { $fami
 }
 refusal-shuffled-and-changed = I only know fair shuffled starts for rules that are unchanged. Leave out <code>start</code>, or leave out your other changes.
 refusal-not-a-switch = { $option } must be True or False. Please try again.
+refusal-not-text = { $option } must be text, of up to { $most } characters. Please try again.
 refusal-not-a-person = { $option } must be a person. Please try again.
 
 ## Challenges
 
-refusal-yourself = You can't challenge yourself. Pick a friend, or play me with <command>play</command>.
+refusal-yourself = You can't challenge yourself. Pick a friend, or play me with <command>play</command>. To share this device with someone, set <code>one-device</code> to True.
+refusal-opponent-on-one-device = On one device you press the buttons for both sides, so leave out <code>opponent</code>.
 refusal-other-bot = That's another bot, and it can't play Mancala. Pick a friend, or play me with <command>play</command>.
 refusal-nobody-here = Only you and I are in this chat, so nobody could accept. Play me with <command>play</command>, or challenge a friend in a server.
 refusal-shut-out = <b>{ $name }</b> can't see this channel, so they couldn't accept. Challenge them in a channel that you can both see.
@@ -63,6 +65,9 @@ refusal-asked-lately = You have asked for that already. Play a few more moves be
 refusal-no-game-here = You have no game going in this channel. <command>games</command> lists your games everywhere, and <command>challenge</command> starts one.
 refusal-no-finished-game = You haven't finished a game yet. Start one with <command>challenge</command> or <command>play</command>.
 refusal-one-replay = Your replay is on its way. You can ask for another once it is here.
+refusal-one-export = Your file is on its way. You can ask for another once it is here.
+refusal-from-rated-game = That position is in a rated game that you're still playing, or close to it, so I can't help with it yet. Ask me again when that game is over: <command>games</command> lists it.
+refusal-analysis-put-away = That analysis board has been put away: I keep your latest ones for { days } after you use them. Open a new one with <command>analyse</command>, or from a review.
 refusal-review-unfinished = I couldn't finish that review. Please press Review again in a moment.
 refusal-no-leaderboard = Leaderboards belong to servers that have added me, so there isn't one here. <command>profile</command> shows your own record.
 refusal-bot-profile = Bots don't have profiles. Pick a person, or leave <code>player</code> out to see your own.

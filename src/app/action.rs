@@ -1,25 +1,38 @@
 //! What a button asks for, and the id that carries it. Posted buttons outlive releases, so an id's
 //! form never changes once it has been released.
 
+mod analysis;
+mod review;
+mod words;
+
 use std::fmt;
-use std::str::FromStr;
+
+pub use analysis::AnalysisAction;
+pub use review::ReviewAction;
+use words::{name_of, named, number, pit};
 
 use crate::chat::{Button, Choice, Style, Text};
-use crate::club::{Day, GameId, Leaderboard, Offer, Ranking};
+use crate::club::{AnalysisId, Day, GameId, Leaderboard, Offer, Ranking};
 use crate::engine::Difficulty;
 use crate::rules::{Family, Pit, Preset, Rules};
-use crate::store::PuzzleId;
+use crate::store::{PuzzleId, Subject};
 
 /// Ends the ids of a question's buttons once they have changed places, so that the answer knows
 /// where they are.
 pub const SWAPPED: &str = ":swapped";
+/// Ends the ids on a player's private copy of a board, which has the same buttons as the shared one.
+pub const PRIVATE: &str = ":private";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Game(GameId, GameAction),
+    Review(Subject, ReviewAction),
+    /// The `u16` is how many moves of its line the board was showing.
+    Analysis(AnalysisId, u16, AnalysisAction),
     Leaderboard(Leaderboard, u16),
     Games(u16),
     History(u16),
+    Export,
     Rules(Preset),
     PostRules(Rules),
     Prefer(Preference, bool),
@@ -65,11 +78,6 @@ pub enum GameAction {
     Repost,
     Rematch,
     Replay,
-    Review,
-    /// 0 is the chart, and the turning points follow.
-    ReviewPage(u8),
-    /// The turning point at this move, which a deeper review cannot renumber.
-    Moment(u16),
     Details,
 }
 
@@ -87,9 +95,10 @@ pub enum Preference {
     Reminders,
     HighContrast,
     TextBoard,
+    Animation,
 }
 
-const PLAIN_GAME_ACTIONS: [(GameAction, &str); 15] = [
+const PLAIN_GAME_ACTIONS: [(GameAction, &str); 14] = [
     (GameAction::NotNow, "not-now"),
     (GameAction::GiveUp, "give-up"),
     (GameAction::CallOff, "call-off"),
@@ -103,31 +112,15 @@ const PLAIN_GAME_ACTIONS: [(GameAction, &str); 15] = [
     (GameAction::Repost, "repost"),
     (GameAction::Rematch, "rematch"),
     (GameAction::Replay, "replay"),
-    (GameAction::Review, "review"),
     (GameAction::Details, "details"),
 ];
 const OFFERS: [(Offer, &str); 2] = [(Offer::Draw, "draw"), (Offer::TakeBack, "back")];
-const PREFERENCES: [(Preference, &str); 3] = [
+const PREFERENCES: [(Preference, &str); 4] = [
     (Preference::Reminders, "reminders"),
     (Preference::HighContrast, "contrast"),
     (Preference::TextBoard, "text"),
+    (Preference::Animation, "animation"),
 ];
-
-fn name_of<T: PartialEq>(table: &[(T, &'static str)], value: T) -> &'static str {
-    table.iter().find(|(known, _)| *known == value).map_or("", |&(_, name)| name)
-}
-
-fn named<T: Copy>(table: &[(T, &str)], name: &str) -> Option<T> {
-    table.iter().find(|&&(_, known)| known == name).map(|&(value, _)| value)
-}
-
-fn number<T: FromStr>(text: &str) -> Option<T> {
-    text.parse().ok()
-}
-
-fn pit(text: &str) -> Option<Pit> {
-    Pit::of_any_board(text.parse().ok()?)
-}
 
 /// An id ends with its family's name, unless that is Kalah.
 fn family(ending: &[&str]) -> Option<Family> {
@@ -149,20 +142,32 @@ impl Action {
 
     /// What a button asks for, wherever it stands.
     pub fn pressed(id: &str) -> Option<Action> {
-        Action::parse(id.strip_suffix(SWAPPED).unwrap_or(id))
+        Action::parse(
+            [SWAPPED, PRIVATE].iter().find_map(|mark| id.strip_suffix(mark)).unwrap_or(id),
+        )
     }
 
     /// Reads an id, in the one spelling that this app writes.
     pub fn parse(id: &str) -> Option<Action> {
         let parts: Vec<&str> = id.splitn(7, ':').collect();
         let action = match parts[..] {
-            ["game", game, ref rest @ ..] => Action::Game(number(game)?, GameAction::parse(rest)?),
+            ["game", game, ref rest @ ..] => match GameAction::parse(rest) {
+                Some(action) => Action::Game(number(game)?, action),
+                None => Action::Review(Subject::Game(number(game)?), ReviewAction::parse(rest)?),
+            },
+            ["typed", board, ref rest @ ..] => {
+                Action::Review(Subject::Typed(number(board)?), ReviewAction::parse(rest)?)
+            }
+            ["analysis", board, at, ref rest @ ..] => {
+                Action::Analysis(number(board)?, number(at)?, AnalysisAction::parse(rest)?)
+            }
             ["top", ranking, page, ref ending @ ..] => {
                 let (family, ranking) = (family(ending)?, Ranking::from_name(ranking)?);
                 Action::Leaderboard(Leaderboard { family, ranking }, number(page)?)
             }
             ["games", page] => Action::Games(number(page)?),
             ["history", page] => Action::History(number(page)?),
+            ["export"] => Action::Export,
             ["rules", preset] => Action::Rules(preset.parse().ok()?),
             ["post-rules", rules] => Action::PostRules(rules.parse().ok()?),
             ["prefer", what, on] => Action::Prefer(named(&PREFERENCES, what)?, on.parse().ok()?),
@@ -205,13 +210,11 @@ impl GameAction {
     fn parse(parts: &[&str]) -> Option<GameAction> {
         Some(match *parts {
             [name] => named(&PLAIN_GAME_ACTIONS, name)?,
-            ["review", page] => GameAction::ReviewPage(number(page)?),
             ["hint", step] => GameAction::Hint(number(step)?),
             ["north", step] => GameAction::Flip(number(step)?),
             ["sow", step, letter] => GameAction::Sow(number(step)?, pit(letter)?),
             ["offer", step, offer] => GameAction::Offer(number(step)?, named(&OFFERS, offer)?),
             ["accept", rated] => GameAction::AcceptAs { rated: rated.parse().ok()? },
-            ["moment", ply] => GameAction::Moment(number(ply)?),
             ["consider", offer] => GameAction::Consider(named(&OFFERS, offer)?),
             ["answer", step, offer, agreed] => {
                 GameAction::Answer(number(step)?, named(&OFFERS, offer)?, agreed.parse().ok()?)
@@ -255,11 +258,15 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Action::Game(game, action) => write!(f, "game:{game}:{action}"),
+            Action::Review(Subject::Game(game), action) => write!(f, "game:{game}:{action}"),
+            Action::Review(Subject::Typed(board), action) => write!(f, "typed:{board}:{action}"),
+            Action::Analysis(board, at, action) => write!(f, "analysis:{board}:{at}:{action}"),
             Action::Leaderboard(Leaderboard { family, ranking }, page) => {
                 write!(f, "top:{}:{page}{}", ranking.name(), family_ending(family))
             }
             Action::Games(page) => write!(f, "games:{page}"),
             Action::History(page) => write!(f, "history:{page}"),
+            Action::Export => f.write_str("export"),
             Action::Rules(preset) => write!(f, "rules:{}", preset.name()),
             Action::PostRules(rules) => write!(f, "post-rules:{rules}"),
             Action::Prefer(what, on) => write!(f, "prefer:{}:{on}", name_of(&PREFERENCES, what)),
@@ -290,7 +297,6 @@ impl fmt::Display for GameAction {
             GameAction::Sow(step, pit) => write!(f, "sow:{step}:{pit}"),
             GameAction::Offer(step, offer) => write!(f, "offer:{step}:{}", name_of(&OFFERS, offer)),
             GameAction::AcceptAs { rated } => write!(f, "accept:{rated}"),
-            GameAction::Moment(ply) => write!(f, "moment:{ply}"),
             GameAction::Consider(offer) => write!(f, "consider:{}", name_of(&OFFERS, offer)),
             GameAction::Answer(step, offer, agreed) => {
                 write!(f, "answer:{step}:{}:{agreed}", name_of(&OFFERS, offer))
@@ -301,7 +307,6 @@ impl fmt::Display for GameAction {
             }
             GameAction::Hint(step) => write!(f, "hint:{step}"),
             GameAction::Flip(step) => write!(f, "north:{step}"),
-            GameAction::ReviewPage(page) => write!(f, "review:{page}"),
             plain => f.write_str(name_of(&PLAIN_GAME_ACTIONS, plain)),
         }
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use crate::club::{GameId, Timestamp};
+use crate::club::Timestamp;
 
 #[derive(Clone, Debug)]
 pub struct Clock {
@@ -56,7 +56,7 @@ fn since_epoch() -> Duration {
 }
 
 /// Milliseconds since 1970 and 16 random bits. A clash is a conflict, and the request starts again.
-pub fn new_game_id() -> GameId {
+pub fn new_id<Id: From<u64>>() -> Id {
     (u64::try_from(since_epoch().as_millis()).unwrap_or(0) << 16 | u64::from(fastrand::u16(..)))
         .into()
 }

@@ -9,9 +9,9 @@ use super::clock::Clock;
 use super::dice::Dice;
 use super::game_locks::GameLocks;
 use super::uptime::UptimeClock;
-use crate::club::{ClockReading, Preferences, Timestamp, Uptime, UserId};
+use crate::club::{AnalysisId, ClockReading, Preferences, Timestamp, Uptime, UserId};
 use crate::engine::Pool;
-use crate::locks::{Guard, Locks};
+use crate::locks::{Guard, Locks, YieldingLocks};
 use crate::metrics::Metrics;
 use crate::store::{self, Store};
 
@@ -36,6 +36,7 @@ pub struct Context {
     metrics: Metrics,
     games: GameLocks,
     people: Locks<UserId>,
+    analyses: YieldingLocks<(UserId, AnalysisId)>,
     privacy_url: Option<String>,
     shutdown: CancellationToken,
 }
@@ -51,6 +52,7 @@ impl Context {
             metrics: Metrics::default(),
             games: GameLocks::default(),
             people: Locks::default(),
+            analyses: YieldingLocks::default(),
             privacy_url: parts.privacy_url,
             shutdown,
         }
@@ -75,6 +77,11 @@ impl Context {
     /// For `LockedGame` and the scheduler.
     pub fn game_locks(&self) -> &GameLocks {
         &self.games
+    }
+
+    /// Held while an analysis board's message is kept up to date, which its next click cuts short.
+    pub fn analysis_locks(&self) -> &YieldingLocks<(UserId, AnalysisId)> {
+        &self.analyses
     }
 
     pub fn privacy_url(&self) -> Option<&str> {

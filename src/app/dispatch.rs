@@ -4,8 +4,6 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Instant;
 
-use futures_util::future::BoxFuture;
-use futures_util::stream::BoxStream;
 use futures_util::{FutureExt, StreamExt};
 use tokio_util::task::TaskTracker;
 
@@ -13,9 +11,9 @@ use super::click_limit::ClickLimit;
 use super::delivery::{BotPlayer, Sender, Way};
 use super::fault::{Fault, Result, refuse};
 use super::refusal::Refusal;
-use super::reply::Reply;
+use super::reply::{Progress, Reply};
 use super::{features, views};
-use crate::chat::{Exchange, Message, Request, say};
+use crate::chat::{Exchange, Message, Posted, Request, say};
 use crate::metrics::Counter;
 
 /// How often a request starts again after losing a race with another process.
@@ -95,14 +93,22 @@ impl Dispatcher {
             Reply::Update(message) => {
                 return drop(sender.send(Way::Update(exchange), &message).await);
             }
-            Reply::Progress { first, updates, last } => {
-                return Box::pin(self.follow(first, updates, last, request, exchange)).await;
+            Reply::Progress(progress) => {
+                return Box::pin(self.follow(progress, request, exchange)).await;
             }
             Reply::Holding(reply, _lock) => {
                 return Box::pin(self.deliver(*reply, request, exchange)).await;
             }
-            Reply::Board(mut game) => {
-                (sender.redraw_clicked(&mut game, request, exchange).await, game)
+            Reply::Board(mut game) => match game.clicked_private_board() {
+                None => (sender.redraw_clicked(&mut game, request, exchange).await, game),
+                Some(side) => {
+                    let shown = sender.redraw_private(&mut game, side, request, exchange);
+                    (Box::pin(shown).await, game)
+                }
+            },
+            Reply::PrivateBoard(game, side) => {
+                Box::pin(sender.show_private(&game, side, request, Way::Say(exchange))).await;
+                (None, game)
             }
             Reply::NewBoard(mut game) => {
                 (sender.post(&mut game, true, request, exchange).await, game)
@@ -123,23 +129,24 @@ impl Dispatcher {
         sender.release(game, moved).await;
     }
 
-    async fn follow(
-        &self,
-        first: Message,
-        mut updates: BoxStream<'static, Message>,
-        mut last: BoxFuture<'static, Result<Message>>,
-        request: &Request,
-        exchange: &dyn Exchange,
-    ) {
-        let Ok(said) = self.sender.send(Way::Say(exchange), &first).await else { return };
+    async fn follow(&self, progress: Progress, request: &Request, exchange: &dyn Exchange) {
+        let Progress { first, is_update, mut updates, mut last } = progress;
+        let way = if is_update { Way::Update(exchange) } else { Way::Say(exchange) };
+        let Ok(mut said) = self.sender.send(way, &first).await else { return };
+        if is_update && said.message.is_none() {
+            said = Posted { message: request.clicked(), key: request.key.clone(), ..said };
+        }
         let last = loop {
             tokio::select! {
-                last = &mut last => break last.unwrap_or_else(|fault| self.explain(request, fault)),
+                biased;
+                last = &mut last => break last.unwrap_or_else(|fault| Some(self.explain(request, fault))),
                 Some(update) = updates.next() => {
                     let _ = self.sender.attempt(&mut Way::Revise(exchange, &said), &update).await;
                 }
             }
         };
-        let _ = self.sender.send(Way::Revise(exchange, &said), &last).await;
+        if let Some(last) = last {
+            let _ = self.sender.send(Way::Revise(exchange, &said), &last).await;
+        }
     }
 }

@@ -3,6 +3,7 @@
 
 use std::ops::{Deref, DerefMut};
 
+use super::action::PRIVATE;
 use super::context::Context;
 use super::fault::{Result, refuse};
 use super::refusal::Refusal;
@@ -16,6 +17,9 @@ use crate::store::StoredGame;
 pub struct LockedGame {
     game: Box<StoredGame>,
     timed_out: bool,
+    /// Whether it has a change that its messages may not have had before this task.
+    has_news: bool,
+    clicked_private_board: Option<Side>,
     _lock: Guard<GameId>,
 }
 
@@ -24,9 +28,16 @@ impl LockedGame {
     pub async fn create(app: &Context, game: Match, location: MessageLocation) -> LockedGame {
         name_in_logs(game.id());
         let (lock, _) = app.game_locks().lock(game.id()).await;
+        LockedGame::holding(StoredGame::new(game, location), lock)
+    }
+
+    fn holding(game: StoredGame, lock: Guard<GameId>) -> LockedGame {
+        let game = Box::new(game);
         LockedGame {
-            game: Box::new(StoredGame::new(game, location)),
+            game,
             timed_out: false,
+            has_news: false,
+            clicked_private_board: None,
             _lock: lock,
         }
     }
@@ -41,10 +52,11 @@ impl LockedGame {
     pub async fn reopen(app: &Context, id: GameId) -> Result<LockedGame> {
         let (lock, shown) = app.game_locks().lock(id).await;
         let stored = app.store().game(id).await?.ok_or(Refusal::BadButton)?;
-        let mut game = LockedGame { game: Box::new(stored), timed_out: false, _lock: lock };
+        let mut game = LockedGame::holding(stored, lock);
         if game.message.unshown.take_if(|revision| Some(*revision) <= shown).is_some() {
             game.see_turn();
         }
+        game.has_news = game.message.unshown.is_some();
         if game.time_out(app.game_clock()) {
             game.commit(app).await?;
             game.timed_out = true;
@@ -62,15 +74,20 @@ impl LockedGame {
         Ok(game)
     }
 
-    /// Takes a game for a click on its own message, which the answer may then redraw.
+    /// Takes a game for a click on its own message or a private copy, which the answer may then redraw.
     pub async fn clicked(app: &Context, request: &Request, id: GameId) -> Result<LockedGame> {
         let mut game = LockedGame::open_for(app, request, id).await?;
-        let (is_shown, against_bot) = (game.message.unshown.is_none(), game.bot().is_some());
+        if request.is_marked(PRIVATE) {
+            game.clicked_private_board =
+                Some(game.side_of(request.actor.id).ok_or(Refusal::Onlooker)?);
+            return Ok(game);
+        }
+        let (is_shown, is_solo) = (game.message.unshown.is_none(), game.is_solo());
         let location = &mut game.message.location;
         let followed =
             request.clicked().map(|it| location.follow(it, request.key.clone(), is_shown));
-        // Permissions change. A game against the bot may be private, whatever they are.
-        if followed == Some(true) && !against_bot {
+        // Permissions change. One person's game may be private, whatever they are.
+        if followed == Some(true) && !is_solo {
             location.reach = request.place.reach;
         }
         Ok(game)
@@ -80,9 +97,18 @@ impl LockedGame {
         self.timed_out
     }
 
+    pub fn has_news(&self) -> bool {
+        self.has_news
+    }
+
+    /// Whose private board the request came from.
+    pub fn clicked_private_board(&self) -> Option<Side> {
+        self.clicked_private_board
+    }
+
     /// The actor's side, or a refusal for an onlooker.
     pub fn actors_side(&self, request: &Request) -> Result<Side> {
-        Ok(self.side_of(request.actor.id).ok_or(Refusal::Onlooker)?)
+        Ok(self.side_played_by(request.actor.id).ok_or(Refusal::Onlooker)?)
     }
 
     /// Whether a button drawn at `step` is behind the game, so that its click only redraws the board.
@@ -104,6 +130,7 @@ impl LockedGame {
     pub async fn commit(&mut self, app: &Context) -> Result<()> {
         let has_new_stage = self.has_new_stage();
         *self.game = app.store().save((*self.game).clone(), app.now(), app.uptime()).await?;
+        self.has_news = true;
         if has_new_stage {
             tracing::info!(stage = ?self.stage(), "game changed stage");
             if self.outcome().is_some() {

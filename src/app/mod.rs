@@ -30,6 +30,6 @@ mod uptime;
 pub use action::Action;
 pub use clock::Clock;
 pub use context::Parts;
-pub use features::{command, commands, printable};
+pub use features::{command, commands, member_command, printable};
 pub use service::App;
 pub use uptime::Outage;

@@ -2,7 +2,7 @@
 
 use crate::chat::{Name, Parameter, Target};
 use crate::club::Denied;
-use crate::rules::Preset;
+use crate::rules::{Preset, Rules, TextError};
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -19,6 +19,7 @@ pub enum Refusal {
     Denied(Denied),
 
     Yourself,
+    OpponentOnOneDevice,
     OtherBot,
     NobodyHere,
     ShutOut(Name),
@@ -35,9 +36,15 @@ pub enum Refusal {
     AlreadyOver,
     HintWhenRated,
 
+    /// Moves or a position that cannot be read under these rules.
+    BadText(Rules, Box<TextError>),
+    FromRatedGame,
+    AnalysisPutAway,
+
     NoGameHere,
     NoFinishedGame,
     OneReplayAtATime,
+    OneExportAtATime,
     ReviewUnfinished,
     NoLeaderboard,
     BotProfile,

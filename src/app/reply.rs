@@ -1,11 +1,12 @@
 //! A feature's answer to a request.
 
 use futures_util::future::BoxFuture;
-use futures_util::stream::BoxStream;
+use futures_util::stream::{self, BoxStream};
 
 use super::fault::Result;
 use super::locked_game::LockedGame;
 use crate::chat::{Message, Request};
+use crate::rules::Side;
 
 pub enum Reply {
     /// A new message.
@@ -14,6 +15,8 @@ pub enum Reply {
     Update(Message),
     /// The game's message was clicked, and is redrawn.
     Board(LockedGame),
+    /// The player gets a copy of the game's message for themselves alone.
+    PrivateBoard(LockedGame, Side),
     /// A game that has just been made gets its first message.
     NewBoard(LockedGame),
     /// The game gets a new message, and the earlier one points to it.
@@ -22,14 +25,31 @@ pub enum Reply {
     UpdateAndBoard(Message, LockedGame),
     /// A new message, after which the game's own is redrawn.
     SayAndBoard(Message, LockedGame),
-    /// A new message that each update replaces in turn, until the last is ready.
-    Progress {
-        first: Message,
-        updates: BoxStream<'static, Message>,
-        last: BoxFuture<'static, Result<Message>>,
-    },
+    Progress(Progress),
     /// A reply with a lock that is released only once it has been delivered.
     Holding(Box<Reply>, Box<dyn Send>),
+}
+
+/// A message that each update replaces in turn, until the last is ready.
+pub struct Progress {
+    pub first: Message,
+    /// Whether it takes the place of the message that was clicked.
+    pub is_update: bool,
+    pub updates: BoxStream<'static, Message>,
+    /// `None` leaves the message as it is.
+    pub last: BoxFuture<'static, Result<Option<Message>>>,
+}
+
+impl Progress {
+    /// A new message that needs no updates.
+    pub fn done(first: Message) -> Progress {
+        Progress {
+            first,
+            is_update: false,
+            updates: Box::pin(stream::empty()),
+            last: Box::pin(async { Ok(None) }),
+        }
+    }
 }
 
 impl Reply {

@@ -11,6 +11,13 @@ pub struct CommandSpec {
     pub options: Vec<Parameter>,
 }
 
+/// An entry in the menu of a member. It runs a command with that member as one option.
+pub struct MemberCommand {
+    pub label: Text,
+    pub command: &'static str,
+    pub option: &'static str,
+}
+
 #[derive(Clone, Debug)]
 pub struct Parameter {
     pub name: &'static str,
@@ -27,6 +34,10 @@ pub enum Kind {
         most: u8,
     },
     Switch,
+    /// Anything that is typed, up to so many characters.
+    FreeText {
+        longest: u16,
+    },
     Account,
 }
 

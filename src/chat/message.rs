@@ -102,12 +102,21 @@ impl Message {
 
     /// Disables every button that it has so far.
     pub fn disabled(mut self) -> Message {
-        for row in &mut self.rows {
-            if let Row::Buttons(buttons) = row {
-                buttons.iter_mut().for_each(|button| button.enabled = false);
-            }
-        }
+        self.buttons().for_each(|button| button.enabled = false);
         self
+    }
+
+    /// Puts a mark on the end of every button's id.
+    pub fn marking_buttons(mut self, mark: &str) -> Message {
+        self.buttons().for_each(|button| button.id.push_str(mark));
+        self
+    }
+
+    fn buttons(&mut self) -> impl Iterator<Item = &mut Button> {
+        self.rows.iter_mut().flat_map(|row| match row {
+            Row::Buttons(buttons) => &mut buttons[..],
+            Row::Menu { .. } => &mut [],
+        })
     }
 
     /// Adds a menu, unless there is nothing to choose.
@@ -127,6 +136,10 @@ impl File {
 
     pub fn png(name: &str, bytes: Vec<u8>, alt_text: Text) -> File {
         File::new(format!("{name}.png"), "image/png", bytes, alt_text)
+    }
+
+    pub fn gif(name: &str, bytes: Vec<u8>, alt_text: Text) -> File {
+        File::new(format!("{name}.gif"), "image/gif", bytes, alt_text)
     }
 }
 

@@ -8,7 +8,7 @@ mod span;
 mod tags;
 mod text;
 
-pub use command::{CommandSpec, Kind, Parameter};
+pub use command::{CommandSpec, Kind, MemberCommand, Parameter};
 pub use message::{Button, Choice, File, Message, Row, Style};
 pub use platform::{Chat, Delivery, Exchange, Posted, Undelivered};
 pub use request::{Account, Input, Place, Request, Value};

@@ -77,6 +77,11 @@ impl Request {
         if let Input::Click { message, .. } = self.input { Some(message) } else { None }
     }
 
+    /// Whether the id of the button that was pressed ends with this mark.
+    pub fn is_marked(&self, mark: &str) -> bool {
+        matches!(&self.input, Input::Click { id, .. } if id.ends_with(mark))
+    }
+
     fn option(&self, name: &str) -> Option<&Value> {
         let Input::Command { options, .. } = &self.input else { return None };
         options.iter().find(|(given, _)| given == name).map(|(_, value)| value)

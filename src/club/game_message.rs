@@ -2,6 +2,9 @@
 
 use super::ids::MessageId;
 use super::location::MessageLocation;
+use super::time::Timestamp;
+use crate::i18n::Locale;
+use crate::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameMessage {
@@ -13,6 +16,8 @@ pub struct GameMessage {
     /// The last look whose cause the players have been told.
     pub explained: Look,
     pub reminder: Option<Reminder>,
+    /// Whether a player had a [`PrivateBoard`] when this was read.
+    pub has_private_boards: bool,
 }
 
 impl GameMessage {
@@ -23,8 +28,21 @@ impl GameMessage {
             unshown: None,
             explained: Look::Full,
             reminder: None,
+            has_private_boards: false,
         }
     }
+}
+
+/// A copy of the message for one player alone, from their own side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PrivateBoard {
+    pub side: Side,
+    pub locale: Locale,
+    pub message: Option<MessageId>,
+    /// The platform's right to edit it, where one is needed.
+    pub key: Option<String>,
+    /// After this it changes only when it is clicked.
+    pub until: Timestamp,
 }
 
 /// How much of a message the platform accepts, the fullest first.

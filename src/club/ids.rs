@@ -58,3 +58,7 @@ id!(
     /// A game. Ids come from the time, so one lost with a restored backup is never used again.
     GameId
 );
+id!(
+    /// An analysis board. Ids come from the time, as a game's do.
+    AnalysisId
+);

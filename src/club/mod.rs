@@ -1,5 +1,7 @@
 //! Who plays whom, for what, and with what result. Pure, with no I/O.
 
+mod analysis_board;
+mod fair_play;
 mod game_message;
 mod ids;
 mod level;
@@ -12,8 +14,10 @@ mod rating;
 mod time;
 
 pub use self::time::{DAY, Day, HOUR, MINUTE, Timestamp, Uptime};
-pub use game_message::{GameMessage, Look, Reminder};
-pub use ids::{ChannelId, GameId, GuildId, MessageId, UserId};
+pub use analysis_board::{AnalysisBoard, Step};
+pub use fair_play::FairPlay;
+pub use game_message::{GameMessage, Look, PrivateBoard, Reminder};
+pub use ids::{AnalysisId, ChannelId, GameId, GuildId, MessageId, UserId};
 pub use level::Level;
 pub use location::{EditKey, MessageLocation, Reach};
 pub use matches::{

@@ -16,11 +16,13 @@ pub struct Preferences {
     pub reminders: bool,
     pub high_contrast: bool,
     pub text_board: bool,
+    /// Whether a game's board shows the last turn being sown.
+    pub animation: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Preferences { reminders: true, high_contrast: false, text_board: false }
+        Preferences { reminders: true, high_contrast: false, text_board: false, animation: false }
     }
 }
 
@@ -28,6 +30,8 @@ impl Default for Preferences {
 pub enum Seat {
     Person(Player, Preferences),
     Bot(Level),
+    /// Somebody who shares South's device and account.
+    Guest,
     /// Anyone may take it.
     Open,
     /// It was a person's, who has since asked to be forgotten.

@@ -48,10 +48,12 @@ pub async fn setup() -> Json<Value> {
         let options: Vec<Value> = options.iter().map(option).collect();
         json!({ "name": name, "description": description.plain(locale), "options": options })
     };
+    let entry = app::member_command();
     Json(json!({
         "root": format!("/{ROOT}"),
         "bot": BOT_NAME,
         "people": Person::BOTH.map(|person| json!({ "id": person.id().to_string(), "name": person })),
+        "member_command": { "label": entry.label.plain(locale), "command": entry.command, "option": entry.option },
         "commands": app::commands().map(command).collect::<Vec<_>>(),
     }))
 }

@@ -19,7 +19,8 @@ use super::{delivery, guard, page, typed};
 use crate::app::App;
 use crate::chat::Input;
 
-const LARGEST_REQUEST: usize = 4096;
+/// Room for the longest list of moves.
+const LARGEST_REQUEST: usize = 16 << 10;
 /// How long a request for news is held open while there is none.
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 

@@ -1,6 +1,8 @@
 //! Reading a typed line, such as `/mancala play level:hard`, by the command table. On Discord the
 //! client does this.
 
+use std::iter;
+
 use serde::Serialize;
 
 use super::people::{BOT_NAME, Person};
@@ -40,6 +42,7 @@ pub fn candidates(kind: &Kind) -> Vec<Candidate> {
         Kind::Number { least, most } => (*least..=*most)
             .map(|number| candidate(&number.to_string(), "", Value::Number(number.into())))
             .collect(),
+        Kind::FreeText { .. } => Vec::new(),
         Kind::Switch => vec![
             candidate("True", "Yes", Value::Switch(true)),
             candidate("False", "No", Value::Switch(false)),
@@ -54,7 +57,7 @@ pub fn candidates(kind: &Kind) -> Vec<Candidate> {
 
 /// The error is for the person who typed the line, as plain text.
 pub fn parse(line: &str) -> Result<Input, String> {
-    let mut words = line.split_whitespace();
+    let mut words = line.split_whitespace().peekable();
     let first = words.next().unwrap_or_default();
     if !first.strip_prefix('/').is_some_and(|root| root.eq_ignore_ascii_case(ROOT)) {
         let meant = [first.trim_start_matches('/'), words.next().unwrap_or_default()];
@@ -70,18 +73,28 @@ pub fn parse(line: &str) -> Result<Input, String> {
     })?;
     let mut options: Vec<(String, Value)> = Vec::new();
     while let Some(word) = words.next() {
-        let known = word.split_once(':').and_then(|(name, value)| {
-            Some((command.options.iter().find(|o| o.name.eq_ignore_ascii_case(name))?, value))
-        });
-        let (parameter, value) = known.ok_or_else(|| unknown_option(command, word))?;
+        let (parameter, value) =
+            as_option(command, word).ok_or_else(|| unknown_option(command, word))?;
         if options.iter().any(|(name, _)| name == parameter.name) {
             return Err(format!("You gave {} twice. Take one of them out.", parameter.name));
+        }
+        if let Kind::FreeText { .. } = parameter.kind {
+            let rest = iter::from_fn(|| words.next_if(|word| as_option(command, word).is_none()));
+            let text = iter::once(value).chain(rest).collect::<Vec<_>>().join(" ");
+            options.push((parameter.name.to_owned(), Value::Text(text.trim().to_owned())));
+            continue;
         }
         // Discord writes a space after the colon, and so do many people.
         let value = if value.is_empty() { words.next().unwrap_or_default() } else { value };
         options.push((parameter.name.to_owned(), read_value(parameter, value)?));
     }
     Ok(Input::Command { name: command.name.to_owned(), options })
+}
+
+/// The option that a word such as `level:hard` names, and what follows the colon.
+fn as_option<'a>(command: &'a CommandSpec, word: &'a str) -> Option<(&'a Parameter, &'a str)> {
+    let (name, value) = word.split_once(':')?;
+    Some((command.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))?, value))
 }
 
 fn find_value(parameter: &Parameter, word: &str) -> Option<Candidate> {
@@ -108,8 +121,13 @@ fn unknown_option(command: &CommandSpec, word: &str) -> String {
     });
     let (name, value) = word.split_once(':').unwrap_or((word, ""));
     let value: String = value.chars().take(LONGEST_QUOTE).collect();
+    let as_free_text = || {
+        let option = command.options.iter().find(|it| matches!(it.kind, Kind::FreeText { .. }))?;
+        Some(format!("Did you mean to put {}: before it?", option.name))
+    };
     let advice = as_a_value
         .or_else(|| Some(format!("Did you mean {}:{value}?", nearest(name, names())?)))
+        .or_else(as_free_text)
         .unwrap_or_else(|| format!("Its options are: {}.", names().collect::<Vec<_>>().join(", ")));
     format!("{whole} doesn't understand {}. {advice}", quoted(word))
 }
@@ -157,6 +175,7 @@ mod tests {
             ("/mancala challenge theo", "Did you mean opponent:@Theo?"),
             ("/mancala play levle:hard", "Did you mean level:hard?"),
             ("/mancala puzzle x:y", "doesn't understand “x:y”. Its options are: practice, game."),
+            ("/mancala analyse CFB", "Did you mean to put moves: before it?"),
             ("/mancala play pits:9", "After pits: put one of these: 4, 5, 6, 7."),
             ("/mancala profile player:", "one of these: @Amara, @Theo, @Mancala."),
             ("/mancala play pits:4 pits:5", "You gave pits twice. Take one of them out."),
@@ -171,15 +190,18 @@ mod tests {
 
         #[test]
         fn whatever_the_page_can_complete_is_understood(
-            command: Index, picks: [Option<Index>; 8], colon in ": ?", gap in "[ \t]{1,2}", shout: bool,
+            command: Index, picks: [Option<Index>; 10], colon in ": ?", gap in "[ \t]{1,2}", shout: bool,
         ) {
             let command = *command.get(&app::commands().collect::<Vec<_>>());
             let (mut line, mut options) = (format!("/{ROOT}{gap}{}", command.name), Vec::new());
             for (option, pick) in command.options.iter().zip(picks) {
                 let Some(pick) = pick else { continue };
-                let all = candidates(&option.kind);
-                line += &format!("{gap}{}{colon}{}", option.name, pick.get(&all).word);
-                options.push((option.name.to_owned(), pick.get(&all).value.clone()));
+                let (word, value) = match &candidates(&option.kind)[..] {
+                    [] => ("C, F: 2".to_owned(), Value::Text("C, F: 2".into())),
+                    all => (pick.get(all).word.clone(), pick.get(all).value.clone()),
+                };
+                line += &format!("{gap}{}{colon}{word}", option.name);
+                options.push((option.name.to_owned(), value));
             }
             let read = parse(&if shout { line.to_uppercase() } else { line }).unwrap();
             let meant = Input::Command { name: command.name.to_owned(), options };

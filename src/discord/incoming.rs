@@ -12,8 +12,10 @@ use super::payload::{
     Argument, ClickData, CommandData, Envelope, Interaction, ORIGINAL, Resolved, SERVER_INSTALL,
     User,
 };
+use crate::app;
 use crate::chat::{Account, Input, Place, ROOT, Request, Value};
 use crate::club::{Player, Reach};
+use crate::i18n::Locale;
 
 const BOTS_OWN_DM: u64 = 1;
 const THREADS: [u64; 3] = [10, 11, 12];
@@ -99,18 +101,26 @@ fn player(user: &User, nickname: Option<&str>) -> Player {
 }
 
 fn command_input(data: &CommandData, this_bot: Option<UserId>) -> Result<Input, Unreadable> {
+    let resolve = |id| {
+        let account = data.resolved.as_ref().and_then(|all| account(id, all, this_bot));
+        account.map(Value::Account).ok_or_else(|| unreadable("data.resolved.users"))
+    };
     if data.name != ROOT {
-        return Err(unreadable("data.name"));
+        let entry = app::member_command();
+        if data.name != entry.label.plain(Locale::default()) {
+            return Err(unreadable("data.name"));
+        }
+        let member = resolve(data.target_id.as_ref().ok_or_else(|| unreadable("data.target_id"))?)?;
+        let options = vec![(entry.option.to_owned(), member)];
+        return Ok(Input::Command { name: entry.command.to_owned(), options });
     }
-    let subcommand = data.options.first().ok_or_else(|| unreadable("data.options"))?;
+    let subcommand = data.options.iter().flatten().next();
+    let subcommand = subcommand.ok_or_else(|| unreadable("data.options"))?;
     let mut options = Vec::new();
     for (index, argument) in subcommand.options.iter().flatten().enumerate() {
         let Argument { name, kind, value: Some(value) } = argument else { continue };
         let value = match value {
-            id if *kind == USER_OPTION => {
-                let account = data.resolved.as_ref().and_then(|all| account(id, all, this_bot));
-                Some(Value::Account(account.ok_or_else(|| unreadable("data.resolved.users"))?))
-            }
+            id if *kind == USER_OPTION => Some(resolve(id)?),
             Json::String(text) => Some(Value::Text(text.clone())),
             Json::Bool(on) => Some(Value::Switch(*on)),
             number => number.as_i64().map(Value::Number),

@@ -134,7 +134,9 @@ pub struct User {
 #[derive(Deserialize)]
 pub struct CommandData {
     pub name: String,
-    pub options: Vec<Subcommand>,
+    pub options: Option<Vec<Subcommand>>,
+    /// The member on whose menu the command was chosen.
+    pub target_id: Option<Value>,
     pub resolved: Option<Resolved>,
 }
 

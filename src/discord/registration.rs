@@ -8,7 +8,7 @@ use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    ApplicationId, CommandId, CommandOptionType, CreateCommand, CreateCommandOption,
+    ApplicationId, CommandId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
     InstallationContext, InteractionContext,
 };
 
@@ -26,6 +26,7 @@ use crate::locks::locked;
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(60 * 60);
 const SLASH_COMMAND: u64 = 1;
+const USER_COMMAND: u64 = 2;
 
 /// Tries until it works. The commands of the last run are still there, so the bot plays on meanwhile.
 pub async fn run(bot: Arc<Bot>) -> Result<(), Stopped> {
@@ -76,10 +77,12 @@ async fn register(chat: &DiscordChat, application: ApplicationId) -> Result<bool
     let path = format!("/applications/{application}/commands");
     let mut others: Vec<Value> = rest.get(&format!("{path}?with_localizations=true")).await?;
     note_id(chat, &others);
-    others.retain(|other| !is_ours(other));
+    let entry = english(&app::member_command().label);
+    others.retain(|other| !is(other, ROOT, SLASH_COMMAND) && !is(other, &entry, USER_COMMAND));
     let put = async |user_installs| {
-        let all: Value =
-            [json!(command(user_installs))].into_iter().chain(others.clone()).collect();
+        let ours = [slash_command(), CreateCommand::new(&entry).kind(CommandType::User)];
+        let ours = ours.map(|command| json!(offered_everywhere(command, user_installs)));
+        let all: Value = ours.into_iter().chain(others.clone()).collect();
         let answer = rest.send(Call::new(Method::PUT, path.clone()).body(&all, None)).await?;
         note_id(chat, &decode::<Vec<Value>>(&answer).unwrap_or_default());
         Ok(user_installs)
@@ -93,12 +96,12 @@ async fn register(chat: &DiscordChat, application: ApplicationId) -> Result<bool
     }
 }
 
-fn is_ours(command: &Value) -> bool {
-    command["name"] == ROOT && command["type"].as_u64().is_none_or(|kind| kind == SLASH_COMMAND)
+fn is(command: &Value, name: &str, kind: u64) -> bool {
+    command["name"] == name && command["type"].as_u64().unwrap_or(SLASH_COMMAND) == kind
 }
 
 fn note_id(chat: &DiscordChat, registered: &[Value]) {
-    let ours = registered.iter().find(|command| is_ours(command));
+    let ours = registered.iter().find(|command| is(command, ROOT, SLASH_COMMAND));
     if let Some(id) = ours.and_then(|command| CommandId::deserialize(&command["id"]).ok()) {
         *locked(&chat.command) = Some(id);
     }
@@ -109,7 +112,7 @@ fn english(text: &Text) -> String {
     text.plain(Locale::default())
 }
 
-fn command(user_installs: bool) -> CreateCommand {
+fn slash_command() -> CreateCommand {
     let subcommands = app::commands().map(|command| {
         CreateCommandOption::new(
             CommandOptionType::SubCommand,
@@ -118,9 +121,13 @@ fn command(user_installs: bool) -> CreateCommand {
         )
         .set_sub_options(command.options.iter().map(option))
     });
-    let command = CreateCommand::new(ROOT)
+    CreateCommand::new(ROOT)
         .description(english(&say!("command-root")))
         .set_options(subcommands.collect())
+}
+
+fn offered_everywhere(command: CreateCommand, user_installs: bool) -> CreateCommand {
+    let command = command
         .integration_types(vec![InstallationContext::Guild])
         .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
     if user_installs {
@@ -143,6 +150,7 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         &Kind::Number { least, most } => {
             of(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())
         }
+        &Kind::FreeText { longest } => of(CommandOptionType::String).max_length(longest),
         Kind::Switch => of(CommandOptionType::Boolean),
         Kind::Account => of(CommandOptionType::User),
     }

@@ -108,6 +108,19 @@ impl Position {
         Position { turn: Some(mover), must_feed, ..self }
     }
 
+    /// The same game with the players in each other's seats.
+    pub(crate) fn turned_round(mut self) -> Position {
+        for side in Side::BOTH {
+            self.rows[side][..usize::from(self.width)].reverse();
+        }
+        Position {
+            rows: BySide::from_fn(|side| self.rows[side.opponent()]),
+            stores: BySide::from_fn(|side| self.stores[side.opponent()]),
+            turn: self.turn.map(Side::opponent),
+            ..self
+        }
+    }
+
     pub(super) fn finished(self) -> Position {
         Position { turn: None, must_feed: false, ..self }
     }

@@ -6,8 +6,8 @@ use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValue
 use sqlx::{Decode, Encode, FromRow, Row, Sqlite, Type};
 
 use crate::club::{
-    ChannelId, Day, Ending, GameId, GuildId, Level, Look, MessageId, Notice, Offer, Preferences,
-    Stage, Stakes, Tally, Timestamp, Uptime, UserId,
+    AnalysisId, ChannelId, Day, Ending, GameId, GuildId, Level, Look, MessageId, Notice, Offer,
+    Preferences, PrivateBoard, Stage, Stakes, Tally, Timestamp, Uptime, UserId,
 };
 use crate::i18n::Locale;
 use crate::rules::{Family, Side};
@@ -62,12 +62,13 @@ macro_rules! words {
     };
 }
 
-ids!(UserId, GuildId, ChannelId, MessageId, GameId);
+ids!(UserId, GuildId, ChannelId, MessageId, GameId, AnalysisId);
 column!(Timestamp as i64, |time| time.0, |seconds| Some(Timestamp(seconds)));
 column!(Uptime as i64, |time| time.0, |seconds| Some(Uptime(seconds)));
 column!(Day as u32, |day| day.0, |day| Some(Day(day)));
 column!(Level as String, |level| level.name().into(), |name| Level::from_name(&name));
 column!(Family as String, |family| family.name().into(), |name| Family::from_name(&name));
+column!(Side as String, |side| side.name().into(), |name| side_named(&name));
 column!(Locale as String, |locale| locale.tag().into(), |tag| Some(Locale::nearest(&tag)));
 
 words!(Stakes {
@@ -79,6 +80,8 @@ words!(Stakes {
     "limit-with-forgotten" => (Stakes::LimitWithForgotten),
     "no-server" => (Stakes::NoServer),
     "bot" => (Stakes::Bot),
+    "set-up" => (Stakes::SetUp),
+    "one-device" => (Stakes::OneDevice),
 });
 words!(Look {
     "full" => (Look::Full),
@@ -151,5 +154,6 @@ macro_rules! rows {
 
 rows! {
     Tally { wins, losses, draws }
-    Preferences { reminders, high_contrast, text_board }
+    Preferences { reminders, high_contrast, text_board, animation }
+    PrivateBoard { side, locale, message, key, until }
 }

@@ -4,7 +4,8 @@ use super::database::Store;
 use super::error::{Result, StoreError};
 use crate::club::UserId;
 
-const ERASE: [&str; 8] = [
+const ERASE: [&str; 10] = [
+    "DELETE FROM private_boards WHERE EXISTS (SELECT 1 FROM games WHERE id = game AND ? IN (south, north))",
     "UPDATE games SET south = NULL, south_name = NULL, south_username = NULL, edit_key = NULL, edit_until = NULL,
         spare_key = NULL, spare_until = NULL, revision = revision + 1 WHERE south = ?",
     "UPDATE games SET north = NULL, north_name = NULL, north_username = NULL, edit_key = NULL, edit_until = NULL,
@@ -14,6 +15,7 @@ const ERASE: [&str; 8] = [
     "DELETE FROM standings WHERE player = ?",
     "DELETE FROM records WHERE player = ?",
     "DELETE FROM attempts WHERE player = ?",
+    "DELETE FROM analyses WHERE player = ?",
     "DELETE FROM players WHERE id = ?",
 ];
 

@@ -73,7 +73,9 @@ macro_rules! select_games {
             "SELECT g.*,
                 s.reminders AS south_reminders, s.high_contrast AS south_contrast, s.text_board AS south_text,
                 n.reminders AS north_reminders, n.high_contrast AS north_contrast, n.text_board AS north_text,
-                u.revision AS unshown_revision, u.new_turn
+                s.animation AS south_animation, n.animation AS north_animation,
+                u.revision AS unshown_revision, u.new_turn,
+                EXISTS (SELECT 1 FROM private_boards p WHERE p.game = g.id) AS has_private_boards
              FROM games g LEFT JOIN players s ON s.id = g.south LEFT JOIN players n ON n.id = g.north
                 LEFT JOIN unshown u ON u.game = g.id ",
             $rest
@@ -100,12 +102,14 @@ pub(super) struct GameRow {
     south_reminders: Option<bool>,
     south_contrast: Option<bool>,
     south_text: Option<bool>,
+    south_animation: Option<bool>,
     north: Option<UserId>,
     north_name: Option<String>,
     north_username: Option<String>,
     north_reminders: Option<bool>,
     north_contrast: Option<bool>,
     north_text: Option<bool>,
+    north_animation: Option<bool>,
     north_open: bool,
     bot_level: Option<Level>,
     start: Option<String>,
@@ -142,6 +146,7 @@ pub(super) struct GameRow {
     explained: Look,
     unshown_revision: Option<u32>,
     new_turn: Option<bool>,
+    has_private_boards: bool,
     ending: Option<String>,
     ending_side: Option<String>,
     finished_at: Option<Timestamp>,
@@ -155,11 +160,11 @@ fn seat(
     id: Option<UserId>,
     name: Option<String>,
     username: Option<String>,
-    chosen: [Option<bool>; 3],
+    chosen: [Option<bool>; 4],
 ) -> Seat {
     let preferences = match chosen {
-        [Some(reminders), Some(high_contrast), Some(text_board)] => {
-            Preferences { reminders, high_contrast, text_board }
+        [Some(reminders), Some(high_contrast), Some(text_board), Some(animation)] => {
+            Preferences { reminders, high_contrast, text_board, animation }
         }
         _ => Preferences::default(),
     };
@@ -199,12 +204,15 @@ impl GameRow {
         let wrong_result = || problem("has a result that its moves do not give");
         let record = self.replay().ok_or_else(|| problem("does not replay"))?;
         let stage = stage_from((&self.stage, self.ending.as_deref(), self.ending_side.as_deref()));
-        let south_chose = [self.south_reminders, self.south_contrast, self.south_text];
-        let north_chose = [self.north_reminders, self.north_contrast, self.north_text];
+        let south_chose =
+            [self.south_reminders, self.south_contrast, self.south_text, self.south_animation];
+        let north_chose =
+            [self.north_reminders, self.north_contrast, self.north_text, self.north_animation];
         let south = seat(self.south, self.south_name, self.south_username, south_chose);
         let north = match self.bot_level {
             Some(level) => Seat::Bot(level),
             None if self.north_open => Seat::Open,
+            None if self.stakes == Stakes::OneDevice => Seat::Guest,
             None => seat(self.north, self.north_name, self.north_username, north_chose),
         };
         let snapshot = Snapshot {
@@ -256,6 +264,7 @@ impl GameRow {
             unshown: self.unshown_revision,
             explained: self.explained,
             reminder: reminder.map(|(message, step)| Reminder { message, step }),
+            has_private_boards: self.has_private_boards,
         };
         let game = Match::restore(snapshot).ok_or_else(wrong_result)?;
         Ok(StoredGame { saved: Some(game.clone()), game, message, revision: self.revision })

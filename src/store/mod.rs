@@ -1,5 +1,6 @@
 //! All SQL, one file a subject. Every change is one transaction, synced before it returns.
 
+mod analyses;
 mod columns;
 mod companions;
 mod database;
@@ -10,6 +11,7 @@ mod game_row;
 mod games;
 mod open_error;
 mod players;
+mod private_boards;
 mod prune;
 mod puzzles;
 mod records;
@@ -23,6 +25,7 @@ mod uptime;
 mod wipe;
 mod writer;
 
+pub use analyses::ANALYSES_LAST;
 pub use database::Store;
 pub use error::{Result, StoreError};
 pub use file::{back_up, inspect};
@@ -31,5 +34,6 @@ pub use open_error::OpenError;
 pub use players::PlayerStats;
 pub use puzzles::{Attempt, PuzzleId};
 pub use records::Record;
+pub use reviews::Subject;
 pub use standings::Standing;
 pub use uptime::StoredUptime;

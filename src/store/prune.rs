@@ -1,5 +1,6 @@
 //! Removing what has served its purpose.
 
+use super::analyses::ANALYSES_LAST;
 use super::database::Store;
 use super::error::Result;
 use crate::club::{HOUR, Timestamp};
@@ -17,12 +18,22 @@ const KEYS: &str =
 const CHALLENGES: &str = "DELETE FROM games WHERE id IN (SELECT id FROM games
     WHERE ending IN ('declined', 'withdrawn', 'expired') AND finished_at < ?
         AND id NOT IN (SELECT game FROM unshown) LIMIT ?)";
+const PRIVATE_BOARDS: &str = "DELETE FROM private_boards WHERE (game, side) IN
+    (SELECT game, side FROM private_boards WHERE edit_until < ? LIMIT ?)";
+const ANALYSES: &str =
+    "DELETE FROM analyses WHERE id IN (SELECT id FROM analyses WHERE used_at < ? LIMIT ?)";
 
 impl Store {
-    /// Removes past leaderboards, expired edit keys and challenges that came to nothing. Returns
-    /// whether more may be left.
+    /// Removes past leaderboards, expired edit keys, challenges that came to nothing and unused
+    /// analysis boards. Returns whether more may be left.
     pub async fn prune(&self, now: Timestamp) -> Result<bool> {
-        let kinds = [(STANDINGS, now), (KEYS, now), (CHALLENGES, now - CHALLENGES_KEPT)];
+        let kinds = [
+            (STANDINGS, now),
+            (KEYS, now),
+            (CHALLENGES, now - CHALLENGES_KEPT),
+            (PRIVATE_BOARDS, now),
+            (ANALYSES, now - ANALYSES_LAST),
+        ];
         self.writer
             .write(move |db| {
                 Box::pin(async move {

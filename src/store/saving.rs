@@ -148,7 +148,7 @@ struct Header {
     bot: Option<Level>,
     north_open: bool,
     rules: Rules,
-    /// Stored if it was drawn, so that a new list of fair starts changes no game.
+    /// Stored if it was set up, or drawn, so that a new list of fair starts changes no game.
     start: Option<Position>,
     first_mover: Side,
     clock: i64,
@@ -200,7 +200,7 @@ impl Header {
             bot,
             north_open,
             rules,
-            start: rules.is_shuffled().then(|| *game.record().start()),
+            start: (rules.is_shuffled() || stakes == Stakes::SetUp).then(|| *game.record().start()),
             first_mover,
             clock,
             stakes,

@@ -22,7 +22,8 @@ impl Store {
 /// Whether the game is still the last of its series, and neither player has been forgotten.
 pub(super) async fn awaits_rematch(db: &mut SqliteConnection, game: GameId) -> Result<bool> {
     let sql = "SELECT EXISTS (SELECT 1 FROM games
-            WHERE id = ?1 AND south IS NOT NULL AND (north IS NOT NULL OR bot_level IS NOT NULL))
+            WHERE id = ?1 AND south IS NOT NULL
+                AND (north IS NOT NULL OR bot_level IS NOT NULL OR stakes = 'one-device'))
         AND NOT EXISTS (SELECT 1 FROM games
             WHERE previous = ?1 AND coalesce(ending, '') NOT IN ('declined', 'withdrawn', 'expired'))";
     Ok(sqlx::query_scalar(sql).bind(game).fetch_one(db).await?)

@@ -1,10 +1,15 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::club::{Level, Step};
+use crate::rules::Side;
 
 /// Every form that has been released, with its meaning. Add to this list, and never change a line.
 fn released() -> Vec<(&'static str, Action)> {
     let game = |action| Action::Game(7.into(), action);
+    let review = |action| Action::Review(Subject::Game(7.into()), action);
+    let analysis = |action| Action::Analysis(9.into(), 3, action);
+    let step = |step| analysis(AnalysisAction::Step(step));
     let top = |family, ranking, page| Action::Leaderboard(Leaderboard { family, ranking }, page);
     let [a, b, c, _, _, f, g] = Pit::COLUMNS;
     vec![
@@ -20,8 +25,8 @@ fn released() -> Vec<(&'static str, Action)> {
         ("game:7:repost", game(GameAction::Repost)),
         ("game:7:rematch", game(GameAction::Rematch)),
         ("game:7:replay", game(GameAction::Replay)),
-        ("game:7:review", game(GameAction::Review)),
-        ("game:7:review:2", game(GameAction::ReviewPage(2))),
+        ("game:7:review", review(ReviewAction::Open)),
+        ("game:7:review:2", review(ReviewAction::Page(2))),
         ("game:7:details", game(GameAction::Details)),
         ("game:7:sow:12:C", game(GameAction::Sow(12, c))),
         ("game:7:offer:3:draw", game(GameAction::Offer(3, Offer::Draw))),
@@ -67,13 +72,29 @@ fn released() -> Vec<(&'static str, Action)> {
         ("game:7:consider:draw", game(GameAction::Consider(Offer::Draw))),
         ("game:7:answer:3:draw:true", game(GameAction::Answer(3, Offer::Draw, true))),
         ("game:7:answer:3:back:false", game(GameAction::Answer(3, Offer::TakeBack, false))),
-        ("game:7:moment:14", game(GameAction::Moment(14))),
+        ("game:7:moment:14", review(ReviewAction::Moment(14))),
         ("game:7:sow:12:G", game(GameAction::Sow(12, g))),
         ("top:week:1:oware", top(Family::Oware, Ranking::Week, 1)),
         ("rules:congkak", Action::Rules(Preset::Congkak)),
         ("post-rules:avalanche", Action::PostRules(Preset::Avalanche.rules())),
         ("learn:congkak:2:G", Action::Learn(Preset::Congkak.rules(), LessonAction::Try(2, g))),
         ("practice:hard:oware", Action::Practice(Family::Oware, Difficulty::Hard)),
+        ("export", Action::Export),
+        ("prefer:animation:true", Action::Prefer(Preference::Animation, true)),
+        ("game:7:analyse:14", review(ReviewAction::Analyse(14))),
+        ("game:7:mistake:14", review(ReviewAction::Puzzle(14))),
+        ("game:7:mistake:14:C", review(ReviewAction::Try(14, c))),
+        ("game:7:solution:14", review(ReviewAction::Solution(14))),
+        ("typed:9:moment:14", Action::Review(Subject::Typed(9.into()), ReviewAction::Moment(14))),
+        ("analysis:9:3:sow:C", step(Step::Sow(c))),
+        ("analysis:9:3:best:G", step(Step::Best(g))),
+        ("analysis:9:3:first", step(Step::First)),
+        ("analysis:9:3:back", step(Step::Back)),
+        ("analysis:9:3:forward", step(Step::Forward)),
+        ("analysis:9:3:last", step(Step::Last)),
+        ("analysis:9:3:rejoin", step(Step::Rejoin)),
+        ("analysis:9:3:review", analysis(AnalysisAction::Review)),
+        ("analysis:9:3:play:north:hard", analysis(AnalysisAction::Play(Side::North, Level::Hard))),
     ]
 }
 
@@ -82,6 +103,7 @@ fn every_released_id_still_means_what_it_did() {
     for (id, action) in released() {
         assert_eq!(Action::parse(id), Some(action), "{id}");
         assert_eq!(Action::pressed(&format!("{id}:swapped")), Some(action), "{id}");
+        assert_eq!(Action::pressed(&format!("{id}:private")), Some(action), "{id}");
     }
 }
 

@@ -56,6 +56,19 @@ impl Sender {
         None
     }
 
+    /// Redraws the private board that was clicked, and then the game's own message if it is behind.
+    pub async fn redraw_private(
+        &self,
+        game: &mut LockedGame,
+        side: Side,
+        request: &Request,
+        exchange: &dyn Exchange,
+    ) -> Option<MovedFrom> {
+        self.show_private(game, side, request, Way::Update(exchange)).await;
+        game.message.unshown?;
+        self.redraw_or_post(game, request, exchange).await
+    }
+
     /// Posts the game as a new message.
     pub async fn post(
         &self,
@@ -65,7 +78,7 @@ impl Sender {
         exchange: &dyn Exchange,
     ) -> Option<MovedFrom> {
         match self.show(game, Way::Say(exchange)).await {
-            Ok(shown) if shown.posted.private && game.bot().is_none() => {
+            Ok(shown) if shown.posted.private && !game.is_solo() => {
                 let _ =
                     self.send(Way::Say(exchange), &request.private(say!("fallback-hidden"))).await;
                 if is_new {
@@ -124,9 +137,12 @@ impl Sender {
         None
     }
 
-    /// Unlocks the game, so that no move waits, and then points a replaced board to the new one.
-    /// If that fails, a click on the old board still redraws it.
+    /// Brings the private boards up to date and unlocks the game. Then, with no move waiting, it
+    /// points a replaced board to the new one. If that fails, a click on the old one still redraws it.
     pub async fn release(&self, game: LockedGame, moved: Option<MovedFrom>) {
+        if game.has_news() && game.message.has_private_boards {
+            log_failure(Box::pin(self.update_private_boards(&game)).await);
+        }
         let Some(MovedFrom(mut old)) = moved.filter(|old| old.0.message.is_some()) else { return };
         let pointer = say!("game-moved").link_to(&game.message.location).small();
         let pointer = Message::public(game.locale(), pointer);
@@ -203,7 +219,8 @@ impl Sender {
         exchange: &dyn Exchange,
         cause: &Undelivered,
     ) {
-        let is_theirs = game.turn().is_some() && game.turn() == game.side_of(request.actor.id);
+        let is_theirs =
+            game.turn().is_some() && game.turn() == game.side_played_by(request.actor.id);
         if is_theirs && !game.turn_is_unseen() && !matches!(cause, Undelivered::Expired(_)) {
             game.hide_turn();
             log_failure(game.commit(self.context()).await);

@@ -17,6 +17,8 @@ use crate::rules::Side;
 const THINKING_TIME: Duration = Duration::from_millis(1600);
 /// Each board stays up at least this long, so that the eye can follow a run of sowings.
 const PAUSE: Duration = Duration::from_millis(900);
+/// The same for an animated board, whose stones take time to fall.
+const ANIMATED_PAUSE: Duration = Duration::from_millis(1600);
 
 #[derive(Clone)]
 pub struct BotPlayer {
@@ -57,7 +59,7 @@ impl BotPlayer {
             let deadline = started + THINKING_TIME;
             let pit =
                 app.engine().choose(owner(asked), asked.record(), level, seed, deadline).await;
-            tokio::time::sleep_until((started + PAUSE).into()).await;
+            tokio::time::sleep_until((started + pause(asked)).into()).await;
             pit.map_err(|declined| Fault::Internal(declined.into()))
         };
         // At a shutdown the move is left for the next start.
@@ -71,11 +73,28 @@ impl BotPlayer {
                 game.note_estimate();
             }
             game.commit_move(app).await?;
-            let moved = self.sender.show_unasked(&mut game).await;
+            // An animation shows the whole run, once it is over.
+            let is_shown = !(is_animated(&game) && game.is_bots_turn());
+            let moved = if is_shown { self.sender.show_unasked(&mut game).await } else { None };
             self.schedule_bot_move(&game);
-            self.sender.release(game, moved).await;
+            if is_shown {
+                self.sender.release(game, moved).await;
+            }
         }
         Ok(())
+    }
+}
+
+fn is_animated(game: &Match) -> bool {
+    game.seat(Side::South).preferences().animation
+}
+
+/// How long the board that the bot answers stays up.
+fn pause(game: &Match) -> Duration {
+    match game.record().movers().next_back().filter(|_| is_animated(game)) {
+        None => PAUSE,
+        Some(Side::South) => ANIMATED_PAUSE,
+        Some(Side::North) => Duration::ZERO,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod boards;
 mod bot_player;
+mod private_boards;
 mod reminders;
 mod sender;
 

@@ -9,7 +9,7 @@ use crate::app::locked_game::LockedGame;
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::app::views;
-use crate::chat::{Account, Kind, Request, say};
+use crate::chat::{Account, Kind, MemberCommand, Request, say};
 use crate::club::{GameId, Seat, Stage};
 
 pub fn command() -> Command {
@@ -19,10 +19,25 @@ pub fn command() -> Command {
     .options([Kind::Account.named("opponent", say!("option-opponent"))])
     .options(options::for_rules())
     .options([Kind::Switch.named("rated", say!("option-rated")), options::for_clock()])
+    .options([Kind::Switch.named("one-device", say!("option-one-device"))])
+}
+
+pub fn member_command() -> MemberCommand {
+    MemberCommand {
+        label: say!("command-challenge-member"),
+        command: "challenge",
+        option: "opponent",
+    }
 }
 
 async fn issue(app: &Context, request: &Request) -> Result<Reply> {
+    let on_one_device = request.switch("one-device") == Some(true);
     let north = match request.account("opponent") {
+        None if on_one_device => Seat::Guest,
+        Some(Account::Person(player)) if on_one_device && player.id == request.actor.id => {
+            Seat::Guest
+        }
+        Some(_) if on_one_device => return refuse(Refusal::OpponentOnOneDevice),
         Some(Account::ThisBot) => return play::start(app, request).await,
         _ if request.place.alone_with_bot => return refuse(Refusal::NobodyHere),
         None => Seat::Open,

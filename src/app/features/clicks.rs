@@ -2,18 +2,20 @@
 
 use std::sync::Arc;
 
-use super::shared::finding;
+use super::mistakes::Ask;
+use super::shared::{coaching, finding};
 use super::{
-    board, challenge, flip, forget_me, games, hint, history, leaderboard, learn, moves, offers,
-    preferences, puzzle, rematch, replay, resign, review, rules,
+    analyse, board, challenge, export, flip, forget_me, games, hint, history, leaderboard, learn,
+    mistakes, moves, offers, play, preferences, puzzle, rematch, replay, resign, review, rules,
 };
-use crate::app::action::{Action, GameAction};
+use crate::app::action::{Action, AnalysisAction, GameAction, ReviewAction};
 use crate::app::context::Context;
 use crate::app::fault::Result;
 use crate::app::reply::Reply;
-use crate::app::views::ReviewPage;
+use crate::app::views;
 use crate::chat::Request;
 use crate::club::GameId;
+use crate::store::Subject;
 
 pub async fn answer(app: &Arc<Context>, request: &Request, action: Action) -> Result<Reply> {
     match action {
@@ -28,9 +30,20 @@ pub async fn answer(app: &Arc<Context>, request: &Request, action: Action) -> Re
 async fn any_click(app: &Arc<Context>, request: &Request, action: Action) -> Result<Reply> {
     match action {
         Action::Game(game, action) => game_click(app, request, game, action).await,
+        Action::Review(subject, action) => review_click(app, request, subject, action).await,
+        Action::Analysis(id, at, AnalysisAction::Step(step)) => {
+            analyse::step(app, request, id, at, step).await
+        }
+        Action::Analysis(id, at, AnalysisAction::Review) => {
+            review::open(app, request, analyse::subject(app, request, id, at).await?).await
+        }
+        Action::Analysis(id, at, AnalysisAction::Play(side, level)) => {
+            play::from_analysis(app, request, (id, at), side, level).await
+        }
         Action::Leaderboard(board, page) => leaderboard::show(app, request, board, page).await,
         Action::Games(page) => games::list(app, request, page).await,
         Action::History(page) => history::list(app, request, page).await,
+        Action::Export => export::send(app, request).await,
         Action::Rules(preset) => Ok(rules::page(request, preset.rules())),
         Action::PostRules(posted) => Ok(rules::post(request, posted)),
         Action::Prefer(what, on) => preferences::show(app, request, Some((what, on))).await,
@@ -81,13 +94,31 @@ async fn game_click(
         GameAction::Repost => board::repost(app, request, game).await,
         GameAction::Rematch => rematch::ask(app, request, game).await,
         GameAction::Replay => replay::show(app, request, finished().await?).await,
-        GameAction::Review => review::open(app, request, finished().await?).await,
-        GameAction::ReviewPage(page) => {
-            review::turn_to(app, request, finished().await?, ReviewPage::Numbered(page)).await
-        }
-        GameAction::Moment(ply) => {
-            review::turn_to(app, request, finished().await?, ReviewPage::OfMove(ply)).await
-        }
         GameAction::Details => history::details(app, request, finished().await?).await,
+    }
+}
+
+async fn review_click(
+    app: &Arc<Context>,
+    request: &Request,
+    subject: Subject,
+    action: ReviewAction,
+) -> Result<Reply> {
+    let game = || coaching::reviewed(app, request, subject);
+    let puzzle = async |ply, ask| mistakes::show(app, request, game().await?, ply, ask).await;
+    match action {
+        ReviewAction::Open => review::open(app, request, subject).await,
+        ReviewAction::Page(page) => {
+            review::turn_to(app, request, game().await?, |number, _| number == page).await
+        }
+        ReviewAction::Moment(ply) => {
+            review::turn_to(app, request, game().await?, |_, it| views::ply(it) == ply).await
+        }
+        ReviewAction::Analyse(ply) => {
+            analyse::open_reviewed(app, request, game().await?, ply).await
+        }
+        ReviewAction::Puzzle(ply) => puzzle(ply, Ask::Puzzle).await,
+        ReviewAction::Try(ply, pit) => puzzle(ply, Ask::Try(pit)).await,
+        ReviewAction::Solution(ply) => puzzle(ply, Ask::Solution).await,
     }
 }

@@ -1,4 +1,4 @@
-//! The board from North's side.
+//! Flip: a player's private board from their own side, and Refresh under it.
 
 use crate::app::context::Context;
 use crate::app::fault::Result;
@@ -11,14 +11,28 @@ use crate::rules::Side;
 
 pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Result<Reply> {
     let game = LockedGame::clicked(app, request, id).await?;
-    // Onlookers may look too, and are shown the game as it stands.
-    let onlooker = game.turn().is_some() && game.side_of(request.actor.id).is_none();
-    if !onlooker && game.is_ahead_of(request, step)? {
+    let Some(side) = game.side_of(request.actor.id) else {
+        return if game.turn().is_some() {
+            for_onlooker(app, request, &game).await
+        } else {
+            Ok(Reply::Board(game))
+        };
+    };
+    if game.is_ahead_of(request, step)? || game.clicked_private_board().is_some() {
         return Ok(Reply::Board(game));
     }
-    let (names, preferences) =
-        (Names::of(&game, request.locale), app.preferences(request.actor.id).await?);
-    let scene = views::scene(&game, &names).seen_from(Side::North);
+    Ok(Reply::PrivateBoard(game, side))
+}
+
+/// A picture of the game as it stands, from the side that the shared board does not show.
+async fn for_onlooker(app: &Context, request: &Request, game: &LockedGame) -> Result<Reply> {
+    let names = Names::of(game, request.locale).seen_from(Side::North);
+    let scene = views::scene(game, &names).without_buttons();
     let message = request.private(say!("game-flipped", name = names.name(Side::North)));
-    Ok(Reply::Say(views::with_board(message, scene, &names, preferences)))
+    Ok(Reply::Say(views::with_board(
+        message,
+        scene,
+        &names,
+        app.preferences(request.actor.id).await?,
+    )))
 }

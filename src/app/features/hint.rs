@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::moves;
+use super::shared::coaching;
 use crate::app::context::Context;
 use crate::app::fault::{Result, refuse};
 use crate::app::locked_game::LockedGame;
@@ -12,7 +13,7 @@ use crate::app::views::{self, Names};
 use crate::chat::{Body, Request, Text, body, say};
 use crate::club::{GameId, Match};
 use crate::engine::{Hint, Reason};
-use crate::rules::Game;
+use crate::rules::{Game, Side};
 
 pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Result<Reply> {
     let locked = LockedGame::clicked(app, request, id).await?;
@@ -20,17 +21,22 @@ pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Re
         return Ok(Reply::Board(locked));
     }
     let (side, game) = (moves::mover(&locked, request)?, Match::clone(&locked));
+    let viewer = locked.clicked_private_board().map_or(Side::South, |_| side);
     drop(locked);
     if game.is_rated() {
         return refuse(Refusal::HintWhenRated);
     }
+    if coaching::fair_play(app, request).await?.forbids_advice(game.rules(), &[*game.position()]) {
+        return refuse(Refusal::FromRatedGame);
+    }
     let hint = app.engine().hint(request.actor.id.into(), game.record()).await?;
-    let (names, preferences) = (Names::of(&game, request.locale), game.seat(side).preferences());
-    let scene = views::scene(&game, &names).suggest(hint.pit);
-    let seen = game
-        .bot()
-        .is_none()
-        .then(|| say!("hint-is-seen", name = names.name(side.opponent())).small());
+    let (names, preferences) = (
+        Names::of(&game, request.locale).seen_from(viewer),
+        app.preferences(request.actor.id).await?,
+    );
+    let scene = views::scene(&game, &names).suggest(hint.pit).without_buttons();
+    let seen =
+        (!game.is_solo()).then(|| say!("hint-is-seen", name = names.name(side.opponent())).small());
     let message =
         views::with_board(request.private(text(&hint, game.record())), scene, &names, preferences)
             .and(seen);

@@ -8,11 +8,13 @@ use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::app::views::{self, Names};
 use crate::chat::{Body, Choice, Request, Text, body, say};
-use crate::club::{Ending, Match, Outcome, Stage};
+use crate::club::Match;
 use crate::rules::format_moves;
 use crate::store::StoredGame;
 
 const GAMES_A_PAGE: u32 = 8;
+/// More would not fit in a message.
+const MOST_MOVES_SHOWN: usize = 1000;
 
 pub fn command() -> Command {
     Command::private("history", say!("command-history"), |app, request| {
@@ -33,24 +35,16 @@ pub async fn list(app: &Context, request: &Request, page: u16) -> Result<Reply> 
         body![say!("history-title").heading(), Body::from_iter(lines)]
     };
     let message = request.private(text).with_menu(say!("history-open"), choices);
-    Ok(Reply::page(request, message.with_buttons(views::paging(page, has_more, Action::History))))
+    let export = (!games.is_empty()).then(|| Action::Export.button(say!("button-export")));
+    let buttons = views::paging(page, has_more, Action::History).into_iter().chain(export);
+    Ok(Reply::page(request, message.with_buttons(buttons)))
 }
 
 /// A game's line in the list, and in the menu.
 fn entry(request: &Request, number: u32, game: &Match) -> (Text, Choice) {
     let side = finding::own_side(game, request.actor.id);
     let name = Names::of(game, request.locale).name(side.opponent());
-    let verdict = match game.outcome() {
-        Some(Outcome::Won(winner)) if winner == side => "won",
-        Some(Outcome::Won(_)) => "lost",
-        Some(Outcome::Draw) | None => "drew",
-    };
-    let how = match game.stage() {
-        Stage::Over(Ending::Resigned(_)) => "resigned",
-        Stage::Over(Ending::OutOfTime(_)) => "out-of-time",
-        Stage::Over(Ending::DrawAgreed) => "agreed",
-        _ => "played-out",
-    };
+    let (verdict, how) = (finding::verdict(game, side), finding::how_it_ended(game));
     let [own, other] = [side, side.opponent()].map(|side| game.position().store(side));
     let label = say!("history-choice", number = number, verdict = verdict, name = name.clone());
     let line = say!(
@@ -73,13 +67,18 @@ pub async fn details(app: &Context, request: &Request, game: StoredGame) -> Resu
         (Names::of(&game, request.locale), app.preferences(request.actor.id).await?);
     let ([south, north], rules, record) = (names.both(), game.rules(), game.record());
     let players = say!("game-players", south = south, north = north);
-    let moves = format_moves(record.moves());
+    let moves = match format_moves(record.moves()) {
+        moves if moves.len() > MOST_MOVES_SHOWN => say!("history-too-many-moves").into(),
+        moves => body![
+            say!("history-moves", name = names.name(game.first_mover())),
+            Text::code(format!("mancala sow --rules {rules} --from {} {moves}", record.start())),
+        ],
+    };
     let text = body![
         Text::joined([players, views::rules::title(rules)], " · "),
         views::result(&game, &names).heading(),
         views::rating_changes(&game, &names),
-        say!("history-moves", name = names.name(game.first_mover())),
-        Text::code(format!("mancala sow --rules {rules} --from {} {moves}", record.start())),
+        moves,
     ];
     let message = request.private(text).with_buttons(views::after_game_buttons(&game, false));
     let scene = views::scene(&game, &names);

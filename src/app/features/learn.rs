@@ -11,7 +11,7 @@ use crate::app::reply::Reply;
 use crate::app::views::lessons::{Lesson, course};
 use crate::app::views::{self, Names};
 use crate::chat::{Body, Button, Message, Request, Style, Text, body, say};
-use crate::club::{Level, Seat, Venue};
+use crate::club::{Level, Seat, Stakes, Venue};
 use crate::rules::{Pit, Preset, Rules, Side};
 use crate::store::StoredGame;
 
@@ -126,7 +126,7 @@ async fn after_the_course(
 
 async fn open_first_game(app: &Context, request: &Request) -> Result<Option<StoredGame>> {
     let open = app.store().open_games(request.actor.id).await?;
-    Ok(open.into_iter().find(|game| game.message.is_private))
+    Ok(open.into_iter().find(|game| game.message.is_private && game.stakes() == Stakes::Bot))
 }
 
 /// The course's own private message becomes the board.

@@ -1,8 +1,10 @@
 //! One file for each command, and for each kind of button that has no command.
 
+mod analyse;
 mod board;
 mod challenge;
 mod clicks;
+mod export;
 mod flip;
 mod forget_me;
 mod games;
@@ -11,6 +13,7 @@ mod hint;
 mod history;
 mod leaderboard;
 mod learn;
+mod mistakes;
 mod moves;
 mod offers;
 mod play;
@@ -27,6 +30,7 @@ mod shared;
 
 use std::sync::{Arc, LazyLock};
 
+pub use challenge::member_command;
 pub use print::printable;
 use shared::Command;
 
@@ -52,6 +56,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         history::command(),
         replay::command(),
         review::command(),
+        analyse::command(),
         rules::command(),
         print::command(),
         preferences::command(),

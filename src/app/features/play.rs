@@ -1,11 +1,13 @@
-//! `/mancala play`: a game against the bot.
+//! `/mancala play`: a game against the bot, and "Play from here" on an analysis board.
 
-use super::shared::{Command, options, starting};
+use super::shared::{Command, coaching, options, starting};
 use crate::app::context::Context;
-use crate::app::fault::Result;
+use crate::app::fault::{Result, refuse};
+use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::chat::{Kind, Request, say};
-use crate::club::{Level, Seat};
+use crate::club::{AnalysisId, Level, Seat, Venue};
+use crate::rules::{Game, Side};
 
 const DEFAULT_LEVEL: Level = Level::Easy;
 
@@ -20,4 +22,34 @@ pub fn command() -> Command {
 pub async fn start(app: &Context, request: &Request) -> Result<Reply> {
     let level = request.text("level").and_then(Level::from_name).unwrap_or(DEFAULT_LEVEL);
     starting::post(app, request, Seat::Bot(level)).await
+}
+
+/// The game is private, as the board was.
+pub async fn from_analysis(
+    app: &Context,
+    request: &Request,
+    (id, at): (AnalysisId, u16),
+    side: Side,
+    level: Level,
+) -> Result<Reply> {
+    let _person = app.lock_person(request.actor.id).await;
+    let shown = coaching::board(app, request, id).await?.up_to(at.into());
+    if coaching::fair_play(app, request).await?.forbids_analysis(&shown) {
+        return refuse(Refusal::FromRatedGame);
+    }
+    let venue = Venue { locale: request.locale, ..starting::venue(request) };
+    let mut game =
+        starting::new_match(app, request, Seat::Bot(level), shown.rules(), venue).await?;
+    game.set_up(seating_south(&shown, side)?)?;
+    let mut game = starting::place(app, request, game).await?;
+    starting::make_private(&mut game);
+    game.commit(app).await?;
+    Ok(Reply::NewBoard(game))
+}
+
+/// A game from the position, which is turned round if need be, since the bot always sits North.
+fn seating_south(game: &Game, side: Side) -> Result<Game> {
+    let (rules, position) = (game.rules(), game.position());
+    let start = if side == Side::South { *position } else { position.turned_round() };
+    Ok(Game::from_position(rules, start)?)
 }

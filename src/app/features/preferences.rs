@@ -26,15 +26,17 @@ pub async fn show(
             Preference::Reminders => chosen.reminders = on,
             Preference::HighContrast => chosen.high_contrast = on,
             Preference::TextBoard => chosen.text_board = on,
+            Preference::Animation => chosen.animation = on,
         }
         app.store().set_preferences(request.actor.id, chosen).await?;
     }
-    let Preferences { reminders, high_contrast, text_board } = chosen;
+    let Preferences { reminders, high_contrast, text_board, animation } = chosen;
     let text = body![
         say!("preferences-title").heading(),
         say!("preferences-reminders", on = reminders),
         say!("preferences-contrast", on = high_contrast),
         say!("preferences-text-board", on = text_board),
+        say!("preferences-animation", on = animation),
         say!("preferences-shared").small(),
     ];
     let buttons = [
@@ -44,6 +46,8 @@ pub async fn show(
             .button(say!("button-contrast", on = !high_contrast)),
         Action::Prefer(Preference::TextBoard, !text_board)
             .button(say!("button-text-board", on = !text_board)),
+        Action::Prefer(Preference::Animation, !animation)
+            .button(say!("button-animation", on = !animation)),
     ];
     Ok(Reply::page(request, request.private(text).with_buttons(buttons)).holding(person))
 }

@@ -1,7 +1,7 @@
 //! Playing the same opponent again, with the other player starting.
 
 use super::shared::starting;
-use crate::app::clock::new_game_id;
+use crate::app::clock::new_id;
 use crate::app::context::Context;
 use crate::app::fault::{Fault, Result, refuse};
 use crate::app::locked_game::LockedGame;
@@ -45,7 +45,7 @@ pub async fn ask(app: &Context, request: &Request, id: GameId) -> Result<Reply> 
 async fn issue(app: &Context, request: &Request, last: &LockedGame, side: Side) -> Result<Reply> {
     let (is_private, venue) = (last.message.is_private, starting::venue(request));
     let venue = if is_private { Venue { locale: request.locale, ..venue } } else { venue };
-    let next = last.rematch(side, new_game_id(), venue, app.uptime())?;
+    let next = last.rematch(side, new_id(), venue, app.uptime())?;
     let mut next = starting::place(app, request, next).await?;
     if is_private {
         starting::make_private(&mut next);

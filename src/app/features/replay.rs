@@ -42,12 +42,8 @@ pub async fn show(app: &Context, request: &Request, game: StoredGame) -> Result<
         let ([south, north], result) = (names.both(), views::result(&game, &names));
         let alt_text = say!("replay-alt-text", result = result.clone());
         let text = say!("replay-of", south = south, north = north, result = result);
-        Message { private, ..Message::public(locale, text) }.with_file(File::new(
-            "replay.gif".into(),
-            "image/gif",
-            gif,
-            alt_text,
-        ))
+        Message { private, ..Message::public(locale, text) }
+            .with_file(File::gif("replay", gif, alt_text))
     });
     Ok(Reply::Say(message.await?).holding((turn, queued, waiting)))
 }

@@ -1,46 +1,50 @@
-//! `/mancala review` and the Review button: has a finished game judged, and turns the pages.
+//! `/mancala review` and the Review button: has a game judged, and turns the pages.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 
-use super::shared::{Command, finding};
+use super::shared::{Command, coaching, finding};
 use crate::app::context::Context;
 use crate::app::fault::{Result, log_failure};
 use crate::app::refusal::Refusal;
-use crate::app::reply::Reply;
-use crate::app::views::{ReviewPage, ReviewPages};
+use crate::app::reply::{Progress, Reply};
+use crate::app::views::{ReviewPages, Reviewed};
 use crate::chat::{Message, Request, Text, body, say};
-use crate::engine::ReviewTicket;
+use crate::engine::{Mistake, ReviewTicket};
 use crate::i18n::Locale;
-use crate::store::StoredGame;
+use crate::store::Subject;
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(1500);
 const PROGRESS_BAR: usize = 10;
 
 pub fn command() -> Command {
     Command::private("review", say!("command-review"), |app, request| {
-        Box::pin(async { open(app, request, finding::last_finished(app, request).await?).await })
+        Box::pin(async {
+            let last = finding::last_finished(app, request).await?;
+            open(app, request, Subject::Game(last.id())).await
+        })
     })
 }
 
-pub async fn open(app: &Arc<Context>, request: &Request, game: StoredGame) -> Result<Reply> {
+pub async fn open(app: &Arc<Context>, request: &Request, subject: Subject) -> Result<Reply> {
+    let game = coaching::reviewed(app, request, subject).await?;
     let (locale, preferences) = (request.locale, app.preferences(request.actor.id).await?);
-    let stored = app.store().review(game.id()).await?;
-    let chart = stored.as_ref().map(|it| ReviewPages::new(&game, it, locale, preferences).chart());
+    let stored = app.store().review(subject).await?;
+    let chart = stored.as_ref().map(|it| ReviewPages::new(&game, it, preferences).chart());
     let chart = match chart.transpose()? {
         Some(chart) if stored.as_ref().is_some_and(|it| it.is_exact()) => {
             return Ok(Reply::Say(chart));
         }
         estimated => estimated,
     };
-    let asked = app.engine().review(request.actor.id.into(), game.record().clone(), stored.clone());
+    let asked = app.engine().review(request.actor.id.into(), game.record.clone(), stored.clone());
     let (ReviewTicket { progress, result }, chart) = match (asked, chart) {
         (Err(_), Some(chart)) => return Ok(Reply::Say(chart)),
         (asked, chart) => (asked?, chart),
     };
-    let total = game.record().moves().count();
+    let total = game.record.moves().len();
     let (first, updates) = match chart {
         // A page that was turned meanwhile would be turned back when the answer comes.
         Some(chart) => {
@@ -60,21 +64,25 @@ pub async fn open(app: &Arc<Context>, request: &Request, game: StoredGame) -> Re
     let last = async move {
         let review = app.until_shutdown(result).await.and_then(|result| result.ok());
         let review = review.or(stored).ok_or(Refusal::ReviewUnfinished)?;
-        log_failure(app.store().save_review(game.id(), &review).await.map_err(Into::into));
-        ReviewPages::new(&game, &review, locale, preferences).chart()
+        log_failure(app.store().save_review(subject, &review).await.map_err(Into::into));
+        ReviewPages::new(&game, &review, preferences).chart().map(Some)
     };
-    Ok(Reply::Progress { first, updates, last: Box::pin(last) })
+    Ok(Reply::Progress(Progress { first, is_update: false, updates, last: Box::pin(last) }))
 }
 
+/// A turning point that a deeper look has cleared gives way to the chart.
 pub async fn turn_to(
     app: &Context,
     request: &Request,
-    game: StoredGame,
-    page: ReviewPage,
+    game: Reviewed,
+    is_wanted: impl Fn(u8, &Mistake) -> bool,
 ) -> Result<Reply> {
-    let review = app.store().review(game.id()).await?.ok_or(Refusal::ReviewUnfinished)?;
-    let preferences = app.preferences(request.actor.id).await?;
-    Ok(Reply::Update(ReviewPages::new(&game, &review, request.locale, preferences).page(page)?))
+    let review = coaching::stored_review(app, &game).await?;
+    let pages = ReviewPages::new(&game, &review, app.preferences(request.actor.id).await?);
+    let found = pages.moments().find(|&(number, mistake)| is_wanted(number, mistake));
+    let Some((number, mistake)) = found else { return Ok(Reply::Update(pages.chart()?)) };
+    let why = coaching::why(app, request, &game, mistake, mistake.better).await?;
+    Ok(Reply::Update(pages.moment(number, mistake, why)?))
 }
 
 fn progress_bar(locale: Locale, done: usize, total: usize) -> Message {

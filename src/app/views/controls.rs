@@ -1,19 +1,48 @@
 //! The buttons under a game's message. From the challenge to the result there are three rows, and
 //! the pits have the first two, so that a redrawing never puts a move or an ending under a finger.
 
-use super::board;
-use crate::app::action::{Action, GameAction};
+use super::pits::{pit_button, with_columns};
+use crate::app::action::{Action, GameAction, ReviewAction};
 use crate::chat::{Button, Message, Style, Text, say};
 use crate::club::{Match, Offer, Stage};
 use crate::rules::Side;
+use crate::store::Subject;
 
-pub fn with_controls(message: Message, game: &Match) -> Message {
-    let mover = game.position().turn().filter(|_| game.bot().is_none());
-    let sow = |pit| Action::Game(game.id(), GameAction::Sow(game.step(), pit));
-    let message = board::with_pits(message, game.position(), mover.unwrap_or(Side::South), sow);
+/// The board that the buttons go under.
+#[derive(Clone, Copy)]
+pub struct Seating {
+    /// The side at the bottom of the picture.
+    pub viewer: Side,
+    /// The side whose pits the buttons are.
+    pub player: Side,
+    pub is_private_copy: bool,
+}
+
+impl Seating {
+    pub fn shared(game: &Match) -> Seating {
+        let mover = game.position().turn().filter(|_| game.bot().is_none());
+        Seating {
+            viewer: Side::South,
+            player: mover.unwrap_or(Side::South),
+            is_private_copy: false,
+        }
+    }
+
+    /// On one device it turns to whoever is to move.
+    pub fn private(game: &Match, owner: Side) -> Seating {
+        let side = game.turn().filter(|_| game.has_guest()).unwrap_or(owner);
+        Seating { viewer: side, player: side, is_private_copy: true }
+    }
+}
+
+pub fn with_controls(message: Message, game: &Match, seating: Seating) -> Message {
+    let message = with_columns(message, game.position(), seating.viewer, |pit| {
+        let sow = Action::Game(game.id(), GameAction::Sow(game.step(), pit));
+        pit_button(game.position(), seating.player, pit, sow)
+    });
     match game.stage() {
         Stage::Challenge => message.disabled().with_buttons(challenge_buttons(game)),
-        Stage::Playing => message.with_buttons(playing_buttons(game)),
+        Stage::Playing => message.with_buttons(playing_buttons(game, seating)),
         Stage::Over(_) => message.disabled().with_buttons(after_game_buttons(game, true)),
     }
 }
@@ -27,17 +56,18 @@ fn challenge_buttons(game: &Match) -> [Button; 3] {
 }
 
 /// Flip takes the place of Accept, since a second tap on it does no harm.
-fn playing_buttons(game: &Match) -> impl Iterator<Item = Button> {
+fn playing_buttons(game: &Match, seating: Seating) -> impl Iterator<Item = Button> {
     let (id, step, has_help) = (game.id(), game.step(), !game.is_rated());
     let offer = |offer, label: Text| match game.offered_by(offer) {
         Some(_) => GameAction::Consider(offer).button(id, label).styled(Style::Success),
         None => GameAction::Offer(step, offer).button(id, label),
     };
+    let flip = if seating.is_private_copy { say!("button-refresh") } else { say!("button-flip") };
     let buttons = [
-        Some(GameAction::Flip(step).button(id, say!("button-flip"))),
+        Some(GameAction::Flip(step).button(id, flip)),
         has_help.then(|| GameAction::Hint(step).button(id, say!("button-hint"))),
         has_help.then(|| offer(Offer::TakeBack, say!("button-take-back"))),
-        game.bot().is_none().then(|| offer(Offer::Draw, say!("button-draw"))),
+        (!game.is_solo()).then(|| offer(Offer::Draw, say!("button-draw"))),
         Some(GameAction::AskResign.button(id, say!("button-resign"))),
     ];
     buttons.into_iter().flatten()
@@ -48,7 +78,7 @@ pub fn after_game_buttons(game: &Match, with_rematch: bool) -> Vec<Button> {
         GameAction::Rematch.button(game.id(), say!("button-rematch")).styled(Style::Primary);
     let looking_back = [
         GameAction::Replay.button(game.id(), say!("button-replay")),
-        GameAction::Review.button(game.id(), say!("button-review")),
+        Action::Review(Subject::Game(game.id()), ReviewAction::Open).button(say!("button-review")),
     ];
     let looking_back = looking_back.into_iter().filter(|_| game.outcome().is_some());
     with_rematch.then_some(rematch).into_iter().chain(looking_back).collect()

@@ -1,28 +1,76 @@
-//! A game's one message, at any stage: its text and its picture.
+//! A game's one message at any stage, and a player's private copy of it.
 
+use super::controls::{Seating, with_controls};
 use super::names::Names;
-use super::{board, challenge, controls, narration, result, rules};
-use crate::chat::{Body, Message, Text, body, say};
-use crate::club::{ClockReading, Look, Match, Notice, Offer, Preferences, Reach, Stage, Timestamp};
+use super::{board, challenge, game_text};
+use crate::app::action::PRIVATE;
+use crate::chat::{Body, Message, say};
+use crate::club::{ClockReading, Look, Match, Notice, Preferences, PrivateBoard, Stage};
 use crate::rules::Side;
 use crate::store::StoredGame;
 
 pub fn game_message(game: &StoredGame, look: Look, clock: ClockReading) -> Message {
-    let (names, deadline) = (Names::in_look(game, look), game.wall_deadline(clock));
+    let (names, seating) = (Names::in_look(game, game.locale(), look), Seating::shared(game));
     let why = why(look).filter(|_| look != game.message.explained);
-    let message =
-        |text| Message { private: game.message.is_private, ..Message::public(game.locale(), text) };
-    let scene = board::scene(game, &names);
+    let empty = Message::public(game.locale(), Body::default());
+    let empty = Message { private: game.message.is_private, ..empty };
     let message = match game.stage() {
-        Stage::Challenge => message(challenge::invitation(game, &names, deadline)).and(why),
-        _ if !game.has_begun() => return message(challenge::settled(game, &names).into()).and(why),
-        _ if look == Look::Full => {
-            let message = message(text(game, &names, deadline));
-            board::with_board(message, scene, &names, shared_preferences(game))
+        Stage::Challenge => {
+            empty.and(challenge::invitation(game, &names, game.wall_deadline(clock)))
         }
-        _ => message(text(game, &names, deadline)).and(board::in_words(&scene, &names)).and(why),
+        _ if !game.has_begun() => return empty.and(challenge::settled(game, &names)).and(why),
+        _ => Board { game, names, seating, preferences: shared_preferences(game), look }
+            .fill(empty, clock),
     };
-    controls::with_controls(message, game)
+    with_controls(message.and(why), game, seating)
+}
+
+pub fn private_board(
+    game: &StoredGame,
+    copy: &PrivateBoard,
+    look: Look,
+    clock: ClockReading,
+) -> Message {
+    let (seating, preferences) =
+        (Seating::private(game, copy.side), game.seat(copy.side).preferences());
+    let names = Names::in_look(game, copy.locale, look).seen_from(seating.viewer);
+    let empty = Message::private(copy.locale, Body::default());
+    let message = Board { game, names, seating, preferences, look }.fill(empty, clock);
+    let lasts = (!game.is_over()).then(|| say!("game-private-board", time = copy.until).small());
+    with_controls(message.and(lasts), game, seating).marking_buttons(PRIVATE)
+}
+
+struct Board<'a> {
+    game: &'a StoredGame,
+    names: Names,
+    seating: Seating,
+    preferences: Preferences,
+    look: Look,
+}
+
+impl Board<'_> {
+    /// Adds the text and the picture.
+    fn fill(&self, message: Message, clock: ClockReading) -> Message {
+        let &Board { game, ref names, seating, preferences, look } = self;
+        let relies_on_words = look != Look::Full || preferences.text_board;
+        let text = game_text::text(game, names, game.wall_deadline(clock), relies_on_words);
+        let (message, scene) = (message.and(text), board::scene(game, names));
+        if look != Look::Full {
+            return message.and(board::in_words(&scene, names));
+        }
+        let scene =
+            if game.turn() == Some(seating.player) { scene } else { scene.without_buttons() };
+        let is_animated = preferences.animation && is_just_after_a_move(game);
+        let animation = is_animated.then(|| board::animation(&scene, names, preferences)).flatten();
+        let picture = animation.unwrap_or_else(|| board::picture(scene, names, preferences));
+        board::with_picture(message, picture, preferences)
+    }
+}
+
+/// An offer or its answer redraws the board too, and should not sow the last turn again.
+fn is_just_after_a_move(game: &Match) -> bool {
+    game.notice()
+        .is_none_or(|(_, notice)| matches!(notice, Notice::PlayedOn(_) | Notice::Estimated))
 }
 
 /// Why the message has this look.
@@ -40,90 +88,7 @@ fn shared_preferences(game: &Match) -> Preferences {
     Preferences {
         high_contrast: south.high_contrast || north.high_contrast,
         text_board: south.text_board || north.text_board,
+        animation: south.animation || north.animation,
         ..south
-    }
-}
-
-fn text(game: &StoredGame, names: &Names, deadline: Timestamp) -> Body {
-    let [south, north] = names.both();
-    let status = match game.turn() {
-        Some(side) if game.is_bots_turn() => say!("game-thinking", name = names.text(side)),
-        Some(side) => say!("game-turn", name = names.text(side), side = side),
-        None => result::result(game, names),
-    };
-    let has_clock = game.turn().is_some() && !game.is_bots_turn();
-    let lacks_reminders =
-        has_clock && game.bot().is_none() && game.message.location.reach < Reach::Posts;
-    let is_void = game.is_over() && game.outcome().is_none();
-    let hints = |side| {
-        let count = game.hints_taken(side);
-        (count > 0).then(|| say!("game-hints", name = names.text(side), count = count))
-    };
-    let footer = [
-        Some(rules::title(game.rules())),
-        (!is_void).then(|| result::stakes(game.stakes())),
-        hints(Side::South),
-        hints(Side::North),
-        has_clock.then(|| say!("game-time-runs-out", time = deadline)),
-        lacks_reminders.then(|| say!("game-no-reminders")),
-    ];
-    body![
-        say!("game-players", south = south, north = north),
-        latest_play(game, names),
-        status.heading(),
-        game.notice().map(|(asker, it)| notice(
-            it,
-            names.text(asker),
-            names.text(asker.opponent())
-        )),
-        result::stores(game, names),
-        result::rating_changes(game, names),
-        result::series(game, names),
-        Text::joined(footer.into_iter().flatten(), " · ").small(),
-    ]
-}
-
-/// The dice, or the last turn. The bot answers quickly, so the turn that it answered is kept too.
-fn latest_play(game: &Match, names: &Names) -> Body {
-    let moves = game.record().history();
-    let is_bots =
-        game.bot().is_some() && moves.last().is_some_and(|last| last.mover == Side::North);
-    let wanted = if is_bots { 2 } else { 1 };
-    let turns = moves.chunk_by(|a, b| a.mover == b.mover).rev().take(wanted);
-    let (found, told) = turns.fold((0, 0), |(turns, moves), turn| (turns + 1, moves + turn.len()));
-    let rules = game.rules();
-    let is_lopsided = rules.family().is_relay() && rules == rules.preset().rules();
-    body![
-        (found < wanted).then(|| opening(game, names)),
-        (found < wanted && is_lopsided).then(|| say!("game-usual-start").small()),
-        narration::turns(game.record(), &moves[moves.len() - told..], names)
-    ]
-}
-
-fn opening(game: &Match, names: &Names) -> Text {
-    let (first, [south, north]) = (names.text(game.first_mover()), names.both());
-    match game.dice() {
-        Some(dice) => say!(
-            "game-dice",
-            south = south,
-            south_die = dice.south,
-            north = north,
-            north_die = dice.north,
-            first = first
-        ),
-        None => say!("game-first-this-time", first = first),
-    }
-}
-
-fn notice(notice: Notice, name: Text, other: Text) -> Text {
-    match notice {
-        Notice::Offered(Offer::Draw) => say!("offer-draw", name = name, other = other),
-        Notice::Offered(Offer::TakeBack) => say!("offer-take-back", name = name, other = other),
-        Notice::Refused(Offer::Draw) => say!("offer-draw-refused", other = other),
-        Notice::Refused(Offer::TakeBack) => say!("offer-take-back-refused", other = other),
-        Notice::PlayedOn(Offer::Draw) => say!("offer-draw-played-on", name = name),
-        Notice::PlayedOn(Offer::TakeBack) => say!("offer-take-back-played-on", name = name),
-        Notice::Estimated => say!("game-estimated", name = name),
-        Notice::TookBack => say!("offer-took-back", name = name),
     }
 }

@@ -1,14 +1,19 @@
 //! What more than one feature shows: names, boards, games, rules and refusals.
 
+mod analysis;
+mod bad_text;
 mod board;
 mod challenge;
 mod controls;
 mod game;
+mod game_text;
 pub mod lessons;
 mod likeness;
+mod mistakes;
 mod names;
 mod narration;
 mod paging;
+mod pits;
 mod puzzle;
 mod question;
 mod refusal;
@@ -16,18 +21,23 @@ pub mod refutation;
 mod reminder;
 mod result;
 mod review;
+mod reviewed;
 pub mod rules;
 mod units;
 
-pub use board::{scene, theme, with_board, with_pits};
+pub use analysis::AnalysisPage;
+pub use board::{scene, theme, with_board};
 pub use controls::after_game_buttons;
-pub use game::game_message;
+pub use game::{game_message, private_board};
+pub use mistakes::{Attempt, MistakePuzzle, own_mistakes};
 pub use names::{Names, name_of, ranked_names};
 pub use paging::paging;
+pub use pits::with_pits;
 pub use puzzle::{PuzzlePage, shared_puzzle};
 pub use question::Question;
 pub use refusal::refusal;
 pub use reminder::reminder;
 pub use result::{rating_changes, result, stakes};
-pub use review::{ReviewPage, ReviewPages};
+pub use review::ReviewPages;
+pub use reviewed::{Reviewed, ply};
 pub use units::{duration, points, tally};

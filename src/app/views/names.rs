@@ -20,6 +20,8 @@ pub struct Names {
     mentioned: BySide<Option<UserId>>,
     /// The side that is called "You".
     reader: Option<Side>,
+    /// The side whose row is at the bottom.
+    viewer: Side,
 }
 
 impl Names {
@@ -27,6 +29,7 @@ impl Names {
         let mut names = BySide::from_fn(|side| match game.seat(side) {
             Seat::Person(player, _) => name_of(player, locale),
             Seat::Bot(level) => role(say!("name-bot-of-level", level = level.name()), locale),
+            Seat::Guest => role(say!("name-guest"), locale),
             Seat::Open => role(say!("name-anyone"), locale),
             Seat::Forgotten => role(say!("name-forgotten"), locale),
         });
@@ -38,22 +41,56 @@ impl Names {
         if Likeness::of(&names.south).resembles(&Likeness::of(&names.north)) {
             names = usernames.clone();
         }
-        Names { locale, names, usernames, mentioned: BySide::default(), reader: None }
+        Names {
+            locale,
+            names,
+            usernames,
+            mentioned: BySide::default(),
+            reader: None,
+            viewer: Side::South,
+        }
     }
 
     /// For the game's own messages.
-    pub fn in_look(game: &Match, look: Look) -> Names {
+    pub fn in_look(game: &Match, locale: Locale, look: Look) -> Names {
         let mentioned =
             BySide::from_fn(|side| game.seat(side).user().filter(|_| look == Look::Plain));
-        Names { mentioned, ..Names::of(game, game.locale()) }
+        Names { mentioned, ..Names::of(game, locale) }
     }
 
     /// For lessons and puzzles.
     pub fn you_and_the_bot(locale: Locale) -> Names {
-        let names =
-            BySide { south: role(say!("name-you"), locale), north: role(say!("name-bot"), locale) };
-        let (mentioned, reader) = (BySide::default(), Some(Side::South));
-        Names { locale, usernames: names.clone(), names, mentioned, reader }
+        let names = Names::of_roles(say!("name-you"), say!("name-bot"), locale);
+        Names { reader: Some(Side::South), ..names }
+    }
+
+    /// For a game that was typed in.
+    pub fn of_sides(locale: Locale) -> Names {
+        Names::of_roles(say!("picture-south"), say!("picture-north"), locale)
+    }
+
+    fn of_roles(south: Text, north: Text, locale: Locale) -> Names {
+        let names = BySide { south: role(south, locale), north: role(north, locale) };
+        let (mentioned, reader, viewer) = (BySide::default(), None, Side::South);
+        Names { locale, usernames: names.clone(), names, mentioned, reader, viewer }
+    }
+
+    /// Turns the board, in pictures and in words, so that this side's row is at the bottom.
+    pub fn seen_from(self, viewer: Side) -> Names {
+        Names { viewer, ..self }
+    }
+
+    pub fn locale(&self) -> Locale {
+        self.locale
+    }
+
+    pub fn viewer(&self) -> Side {
+        self.viewer
+    }
+
+    /// A side's row as the catalogue knows it, where the bottom one is `south` whoever sits there.
+    pub fn row(&self, side: Side) -> Side {
+        if side == self.viewer { Side::South } else { Side::North }
     }
 
     pub fn name(&self, side: Side) -> Name {
@@ -77,7 +114,7 @@ impl Names {
     }
 
     pub fn scene<'a>(&self, record: &'a Game) -> Scene<'a> {
-        Scene::new(record).locale(self.locale).players(self.for_pictures())
+        Scene::new(record).locale(self.locale).players(self.for_pictures()).seen_from(self.viewer)
     }
 }
 

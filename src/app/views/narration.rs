@@ -12,15 +12,30 @@ const LONGEST_LIST: usize = 8;
 pub fn turns(game: &Game, moves: &[Move], names: &Names) -> Body {
     let narrator = Narrator { names, seeds: game.rules().has_seeds() };
     let told = moves.chunk_by(|a, b| a.mover == b.mover).map(|moves| narrator.turn(moves));
-    body![told.collect::<Body>(), moves.last().and_then(|last| narrator.end(last)), feeding(game)]
+    body![
+        told.collect::<Body>(),
+        moves.last().and_then(|last| narrator.end(last)),
+        feeding(game, names)
+    ]
+}
+
+/// The same beside a picture, which shows where the stones fell but not why anything followed.
+pub fn in_brief(game: &Game, moves: &[Move], names: &Names) -> Body {
+    let narrator = Narrator { names, seeds: game.rules().has_seeds() };
+    let told = moves.chunk_by(|a, b| a.mover == b.mover).map(|moves| narrator.short_turn(moves));
+    body![
+        told.collect::<Body>(),
+        moves.last().and_then(|last| narrator.ending(last)),
+        feeding(game, names)
+    ]
 }
 
 /// Why a pit that has seeds cannot be played.
-fn feeding(game: &Game) -> Option<Text> {
+fn feeding(game: &Game, names: &Names) -> Option<Text> {
     let (position, mover) = (game.position(), game.position().turn()?);
     let filled = position.row(mover).iter().filter(|&&stones| stones > 0).count();
     (position.legal_moves().count() < filled)
-        .then(|| say!("move-must-feed", side = mover.opponent()))
+        .then(|| say!("move-must-feed", side = names.row(mover.opponent())))
 }
 
 struct Narrator<'a> {
@@ -46,6 +61,29 @@ impl Narrator<'_> {
         ]
     }
 
+    fn short_turn(&self, moves: &[Move]) -> Body {
+        let Some(last) = moves.last() else { return Body::default() };
+        let (name, count) = (self.names.text(last.mover), moves.len());
+        let sowed = if count > LONGEST_LIST {
+            say!("turn-sowed-many", name = name, count = count)
+        } else {
+            let pits = Text::joined(moves.iter().map(|played| played.pit.into()), ", ");
+            say!("turn-sowed", name = name, pits = pits)
+        };
+        let total = last.captured();
+        let outcome = match last.landed() {
+            _ if last.ending().is_some() => "nothing",
+            Hole::Store(_) if last.moves_again() => "store",
+            Hole::Pit(side, _) if total > 0 && side == last.mover => "empty-pit",
+            Hole::Pit(..) if total > 0 => "two-or-three",
+            _ => "nothing",
+        };
+        body![
+            say!("turn-told", sowed = sowed, outcome = outcome, total = total),
+            self.surprise(last)
+        ]
+    }
+
     /// The `earlier` moves all ended in the store.
     fn sowed(&self, earlier: &[Move], last: &Move) -> Text {
         let (name, count, pit) = (self.names.text(last.mover), earlier.len(), last.pit);
@@ -63,7 +101,12 @@ impl Narrator<'_> {
                 say!("move-landed-in-store", sowed = sowed, again = last.moves_again())
             }
             Hole::Pit(side, landed) if total == 0 => {
-                say!("move-landed-in-pit", sowed = sowed, landed = landed, side = side)
+                say!(
+                    "move-landed-in-pit",
+                    sowed = sowed,
+                    landed = landed,
+                    side = self.names.row(side)
+                )
             }
             Hole::Pit(side, _) if side != last.mover => {
                 let pits = last.captures().filter_map(|(hole, _)| match hole {
@@ -76,7 +119,7 @@ impl Narrator<'_> {
                     sowed = sowed,
                     total = total,
                     from = pits,
-                    side = side,
+                    side = self.names.row(side),
                     count = count
                 )
             }
@@ -105,12 +148,10 @@ impl Narrator<'_> {
     fn remarks(&self, played: &Move) -> Option<Text> {
         let (pit, seeds, lifts) = (played.pit, self.seeds, played.lifts().count());
         let has_skip = played.events.iter().any(|event| matches!(event, Event::Skip { .. }));
-        let is_grand_slam = played.events.contains(&Event::GrandSlam);
         let remarks = [
             (lifts > 1).then(|| say!("move-relay", pit = pit, count = lifts, seeds = seeds)),
             has_skip.then(|| say!("move-skipped", pit = pit)),
-            is_grand_slam.then(|| say!("move-grand-slam", side = played.mover.opponent())),
-            played.passed().map(|side| say!("move-passes", name = self.names.text(side))),
+            self.surprise(played),
         ];
         remarks
             .iter()
@@ -118,23 +159,44 @@ impl Narrator<'_> {
             .then(|| Text::joined(remarks.into_iter().flatten(), " "))
     }
 
-    fn end(&self, last: &Move) -> Option<Text> {
-        let seeds = self.seeds;
-        let swept: Vec<Side> =
-            Side::BOTH.into_iter().filter(|&side| last.swept(side) > 0).collect();
-        let why = match (last.ending()?, swept.first()) {
+    /// A capture or a turn that did not come.
+    fn surprise(&self, played: &Move) -> Option<Text> {
+        if played.events.contains(&Event::GrandSlam) {
+            return Some(say!("move-grand-slam", side = self.names.row(played.mover.opponent())));
+        }
+        played.passed().map(|side| say!("move-passes", name = self.names.text(side)))
+    }
+
+    fn ending(&self, last: &Move) -> Option<Text> {
+        let other_row = |side: Side| self.names.row(side.opponent());
+        Some(match (last.ending()?, swept(last).next()) {
             (Ending::OutOfStones, None) => say!("move-both-rows-empty"),
-            (Ending::OutOfStones, Some(side)) => say!("move-row-empty", side = side.opponent()),
-            (Ending::CannotFeed(side), _) => say!("move-cannot-feed", side = side.opponent()),
+            (Ending::OutOfStones, Some(side)) => say!("move-row-empty", side = other_row(side)),
+            (Ending::CannotFeed(side), _) => say!("move-cannot-feed", side = other_row(side)),
             (Ending::Majority, _) => say!("move-majority"),
             (Ending::Repetition, _) => say!("move-repetition"),
-        };
-        let sweeps = swept.into_iter().map(|side| {
+        })
+    }
+
+    fn end(&self, last: &Move) -> Option<Text> {
+        let (why, seeds) = (self.ending(last)?, self.seeds);
+        let sweeps = swept(last).map(|side| {
             let (name, count) = (self.names.text(side), last.swept(side));
-            say!("move-swept", side = side, name = name, count = count, seeds = seeds)
+            say!(
+                "move-swept",
+                side = self.names.row(side),
+                name = name,
+                count = count,
+                seeds = seeds
+            )
         });
         Some(Text::joined([why].into_iter().chain(sweeps), " "))
     }
+}
+
+/// The sides that had stones left when the game ended.
+fn swept(last: &Move) -> impl Iterator<Item = Side> {
+    Side::BOTH.into_iter().filter(|&side| last.swept(side) > 0)
 }
 
 /// "A", "A and B", "A, B and C".

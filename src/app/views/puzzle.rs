@@ -1,8 +1,9 @@
 //! A puzzle's message. Its three rows of buttons stay in their places from the first move to the last.
 
-use super::board::{with_board, with_pits};
+use super::board::with_board;
 use super::names::{Names, name_of};
 use super::narration::turns;
+use super::pits::with_pits;
 use super::rules;
 use super::units::date;
 use crate::app::action::Action;

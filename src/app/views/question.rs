@@ -1,7 +1,7 @@
 //! A private question that stands between a press and something that cannot be undone.
 
 use crate::app::action::SWAPPED;
-use crate::chat::{Body, Button, Input, Message, Request, Text, body};
+use crate::chat::{Body, Button, Message, Request, Text, body};
 
 pub struct Question {
     pub text: Body,
@@ -15,19 +15,15 @@ impl Question {
 
     /// Asks on new terms. The buttons change places, so that a double tap does not agree to them.
     pub fn ask_again(self, request: &Request, why: Text) -> Message {
-        let buttons = arranged(self.buttons, !was_swapped(request));
+        let buttons = arranged(self.buttons, !request.is_marked(SWAPPED));
         request.private(body![why, self.text]).with_buttons(buttons)
     }
 
     /// The buttons stay, disabled, so that nothing slides under a second tap.
     pub fn close(self, request: &Request, outcome: Text) -> Message {
-        let buttons = arranged(self.buttons, was_swapped(request));
+        let buttons = arranged(self.buttons, request.is_marked(SWAPPED));
         request.private(outcome).with_buttons(buttons).disabled()
     }
-}
-
-fn was_swapped(request: &Request) -> bool {
-    matches!(&request.input, Input::Click { id, .. } if id.ends_with(SWAPPED))
 }
 
 fn arranged([first, second]: [Button; 2], is_swapped: bool) -> [Button; 2] {

@@ -1,9 +1,11 @@
 //! The words of each refusal.
 
+use super::bad_text::bad_text;
 use crate::app::refusal::Refusal;
 use crate::chat::{Kind, Parameter, Text, say};
-use crate::club::Denied;
+use crate::club::{DAY, Denied};
 use crate::rules::Preset;
+use crate::store::ANALYSES_LAST;
 
 pub fn refusal(why: Refusal) -> Text {
     match why {
@@ -17,6 +19,7 @@ pub fn refusal(why: Refusal) -> Text {
         Refusal::ShuffledAndChanged => say!("refusal-shuffled-and-changed"),
         Refusal::Denied(why) => denied(why),
         Refusal::Yourself => say!("refusal-yourself"),
+        Refusal::OpponentOnOneDevice => say!("refusal-opponent-on-one-device"),
         Refusal::OtherBot => say!("refusal-other-bot"),
         Refusal::NobodyHere => say!("refusal-nobody-here"),
         Refusal::ShutOut(name) => say!("refusal-shut-out", name = name),
@@ -30,9 +33,13 @@ pub fn refusal(why: Refusal) -> Text {
         Refusal::NotYourTurn(name) => say!("refusal-not-your-turn", name = name),
         Refusal::AlreadyOver => say!("refusal-already-over"),
         Refusal::HintWhenRated => say!("refusal-hint-when-rated"),
+        Refusal::BadText(rules, why) => bad_text(rules, &why),
+        Refusal::FromRatedGame => say!("refusal-from-rated-game"),
+        Refusal::AnalysisPutAway => say!("refusal-analysis-put-away", count = ANALYSES_LAST / DAY),
         Refusal::NoGameHere => say!("refusal-no-game-here"),
         Refusal::NoFinishedGame => say!("refusal-no-finished-game"),
         Refusal::OneReplayAtATime => say!("refusal-one-replay"),
+        Refusal::OneExportAtATime => say!("refusal-one-export"),
         Refusal::ReviewUnfinished => say!("refusal-review-unfinished"),
         Refusal::NoLeaderboard => say!("refusal-no-leaderboard"),
         Refusal::BotProfile => say!("refusal-bot-profile"),
@@ -84,6 +91,9 @@ fn bad_option(parameter: &Parameter) -> Text {
         }
         Kind::Number { least, most } => {
             say!("refusal-not-in-range", option = option, least = least, most = most)
+        }
+        Kind::FreeText { longest } => {
+            say!("refusal-not-text", option = option, most = u32::from(longest))
         }
         Kind::Switch => say!("refusal-not-a-switch", option = option),
         Kind::Account => say!("refusal-not-a-person", option = option),

@@ -7,7 +7,7 @@ use crate::club::{ClockReading, Look, UserId};
 use crate::store::StoredGame;
 
 pub fn reminder(game: &StoredGame, to: &[UserId], look: Look, clock: ClockReading) -> Message {
-    let (names, location) = (Names::in_look(game, look), &game.message.location);
+    let (names, location) = (Names::in_look(game, game.locale(), look), &game.message.location);
     let called = Text::joined(to.iter().copied().map(Text::from), " ");
     let linked = location.message.is_some();
     let text = match game.turn() {

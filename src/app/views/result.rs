@@ -9,7 +9,9 @@ use crate::rules::Side;
 pub fn stakes(stakes: Stakes) -> Text {
     match stakes {
         Stakes::Rated => say!("stakes-rated"),
-        Stakes::Friendly | Stakes::Bot => say!("stakes-unrated"),
+        Stakes::Friendly | Stakes::Bot | Stakes::SetUp | Stakes::OneDevice => {
+            say!("stakes-unrated")
+        }
         Stakes::ChangedRules => say!("stakes-changed-rules"),
         Stakes::UsualStart => say!("stakes-usual-start"),
         Stakes::NoServer => say!("stakes-no-server"),

@@ -1,30 +1,23 @@
 //! The pages of a review: a chart of the game, then a board for each move that turned it.
 
 use super::board::{theme, with_board};
+use super::mistakes::own_mistakes;
 use super::names::Names;
-use crate::app::action::GameAction;
-use crate::app::fault::{Fault, Result};
+use super::reviewed::{Reviewed, mismatch, ply};
+use crate::app::action::ReviewAction;
+use crate::app::fault::Result;
 use crate::chat::{Body, File, Message, Name, Style, Text, body, say};
-use crate::club::{Ending, Match, Outcome, Preferences, Stage};
+use crate::club::{Ending, Outcome, Preferences, Stage};
 use crate::engine::{Mistake, Review, Verdict};
 use crate::i18n::Locale;
 use crate::render::{self, MarginPoint};
 use crate::rules::Side;
 
-/// The page that a button asks for.
-#[derive(Clone, Copy)]
-pub enum ReviewPage {
-    /// 0 is the chart, and the mistakes follow.
-    Numbered(u8),
-    /// The mistake at this move, counted from 1. Its number may change as the review improves.
-    OfMove(u16),
-}
-
 pub struct ReviewPages<'a> {
-    game: &'a Match,
+    game: &'a Reviewed,
     review: &'a Review,
     mistakes: Vec<Mistake>,
-    names: Names,
+    names: &'a Names,
     seeds: bool,
     locale: Locale,
     preferences: Preferences,
@@ -32,37 +25,38 @@ pub struct ReviewPages<'a> {
 
 impl<'a> ReviewPages<'a> {
     pub fn new(
-        game: &'a Match,
+        game: &'a Reviewed,
         review: &'a Review,
-        locale: Locale,
         preferences: Preferences,
     ) -> ReviewPages<'a> {
-        let (mistakes, names) = (review.turning_points(game.record()), Names::of(game, locale));
-        let seeds = game.rules().has_seeds();
+        let (mistakes, names) = (review.turning_points(&game.record), &game.names);
+        let (seeds, locale) = (game.record.rules().has_seeds(), names.locale());
         ReviewPages { game, review, mistakes, names, seeds, locale, preferences }
     }
 
-    /// A mistake that a deeper look has cleared gives way to the chart.
-    pub fn page(&self, page: ReviewPage) -> Result<Message> {
-        let found = (1..).zip(&self.mistakes).find(|&(number, mistake)| match page {
-            ReviewPage::Numbered(wanted) => number == wanted,
-            ReviewPage::OfMove(ply) => mistake.index + 1 == usize::from(ply),
-        });
-        found.map_or_else(|| self.chart(), |(number, mistake)| self.moment(number, mistake))
+    /// The turning points, each with the number of its page.
+    pub fn moments(&self) -> impl Iterator<Item = (u8, &Mistake)> {
+        (1..).zip(&self.mistakes)
     }
 
-    fn with_tabs(&self, message: Message, open: u8) -> Message {
-        let chart = (!self.mistakes.is_empty())
-            .then(|| (GameAction::ReviewPage(0), say!("button-chart")))
-            .into_iter();
-        let moments = (1_u8..).zip(&self.mistakes).map(|(number, mistake)| {
-            let ply = u16::try_from(mistake.index + 1).unwrap_or(u16::MAX);
-            (GameAction::Moment(ply), say!("button-moment", number = number))
+    /// The tabs, and the ways on from here. The analysis board opens just before move `analysed`.
+    fn with_buttons(&self, message: Message, open: u8, analysed: u16) -> Message {
+        let chart =
+            (!self.mistakes.is_empty()).then(|| (ReviewAction::Page(0), say!("button-chart")));
+        let moments = self.moments().map(|(number, mistake)| {
+            (ReviewAction::Moment(ply(mistake)), say!("button-moment", number = number))
         });
-        message.with_buttons((0..).zip(chart.chain(moments)).map(|(tab, (action, label))| {
+        let tabs = (0..).zip(chart.into_iter().chain(moments)).map(|(tab, (action, label))| {
             let style = if tab == open { Style::Plain } else { Style::Primary };
-            action.button(self.game.id(), label).styled(style).enabled(tab != open)
-        }))
+            self.game.action(action).button(label).styled(style).enabled(tab != open)
+        });
+        let analyse =
+            self.game.action(ReviewAction::Analyse(analysed)).button(say!("button-analyse"));
+        let learn = own_mistakes(self.game, self.review).first().map(|first| {
+            let label = say!("button-learn-from-mistakes", own = self.game.reader.is_some());
+            self.game.action(ReviewAction::Puzzle(ply(first))).button(label)
+        });
+        message.with_buttons(tabs).with_buttons([analyse].into_iter().chain(learn))
     }
 
     pub fn chart(&self) -> Result<Message> {
@@ -70,22 +64,26 @@ impl<'a> ReviewPages<'a> {
         let exact = self.review.is_exact();
         let [south, north] = Side::BOTH.map(|side| {
             let name = self.names.name(side);
-            match self.review.accuracy(self.game.record(), side) {
+            match self.review.accuracy(&self.game.record, side) {
                 Some(percent) => {
                     say!("review-accuracy-of", name = name, percent = percent, exact = exact)
                 }
                 None => say!("review-no-choices", name = name),
             }
         });
-        let moments = (1..).zip(&self.mistakes).map(|(number, it)| self.told("chart", number, it));
+        let moments = self.moments().map(|(number, it)| self.told("chart", number, it));
         let given_up = self.given_up()?;
-        let hopeless = self.review.lost_from_the_start().filter(|_| given_up.is_none());
+        let hopeless = self
+            .review
+            .lost_from_the_start()
+            .filter(|_| given_up.is_none() && self.game.outcome.is_some());
         let text = body![
             say!("review-title").heading(),
             say!("review-about", seeds = self.seeds),
             say!("review-accuracy", south = south, north = north),
             (self.mistakes.is_empty() && given_up.is_none()).then(|| say!("review-no-mistakes")),
             moments.collect::<Result<Body>>()?,
+            (!self.mistakes.is_empty()).then(|| say!("review-see-why").small()),
             given_up,
             hopeless.map(|side| {
                 let (name, other) = (self.names.name(side), self.names.name(side.opponent()));
@@ -105,18 +103,18 @@ impl<'a> ReviewPages<'a> {
         );
         let alt_text = Text::joined([say!("review-alt-text"), first, last], " ");
         let file = File::png("review", chart, alt_text);
-        Ok(self.with_tabs(Message::private(self.locale, text).with_file(file), 0))
+        Ok(self.with_buttons(Message::private(self.locale, text).with_file(file), 0, 1))
     }
 
     /// What was given up, if the game stopped with another result than its last position promised.
     fn given_up(&self) -> Result<Option<Text>> {
         let last = self.review.verdicts.len().saturating_sub(1);
         let leader = self.review.verdicts.last().ok_or_else(mismatch)?.leader();
-        let winner = match self.game.outcome() {
+        let winner = match self.game.outcome {
             Some(Outcome::Won(side)) => Some(side),
             _ => None,
         };
-        let (how, side) = match self.game.stage() {
+        let (how, side) = match self.game.stage {
             _ if leader == winner => return Ok(None),
             Stage::Over(Ending::Resigned(side)) => ("resigned", side),
             Stage::Over(Ending::OutOfTime(side)) => ("out-of-time", side),
@@ -135,11 +133,14 @@ impl<'a> ReviewPages<'a> {
         )))
     }
 
-    fn moment(&self, number: u8, mistake: &Mistake) -> Result<Message> {
+    /// `why` is the mistake's refutation.
+    pub fn moment(&self, number: u8, mistake: &Mistake, why: Option<Text>) -> Result<Message> {
+        let (before, _, played) = self.game.before(mistake)?;
         let (name, count, exact) = self.outlook(mistake.index)?;
         let text = body![
             say!("review-moment-title", number = number, ply = mistake.index + 1).heading(),
             self.told("board", number, mistake)?,
+            why.map(|why| say!("review-why", pit = played, why = why)),
             say!(
                 "review-after-better",
                 pit = mistake.better,
@@ -150,34 +151,35 @@ impl<'a> ReviewPages<'a> {
             ),
             self.perfect_play("after-real", mistake.index + 1)?,
         ];
-        let mut before = self.game.record().clone();
-        before.truncate(mistake.index);
-        let played = self.game.record().moves().nth(mistake.index).ok_or_else(mismatch)?;
-        let scene = self.names.scene(&before).compare(played, mistake.better);
+        let scene = self.names.scene(&before).compare(played, mistake.better).without_buttons();
         let message = Message::private(self.locale, text);
-        Ok(self.with_tabs(with_board(message, scene, &self.names, self.preferences), number))
+        Ok(self.with_buttons(
+            with_board(message, scene, self.names, self.preferences),
+            number,
+            ply(mistake),
+        ))
     }
 
     fn told(&self, page: &'static str, number: u8, mistake: &Mistake) -> Result<Text> {
         let &Mistake { index, better, cost, exact, decided } = mistake;
-        let moves = self.game.record().history();
-        let played = moves.get(index).ok_or_else(mismatch)?;
+        let (_, mover, played) = self.game.before(mistake)?;
         let told = say!(
             "review-moment",
             page = page,
             number = number,
             ply = index + 1,
-            name = self.names.name(played.mover),
-            pit = played.pit,
+            name = self.names.name(mover),
+            pit = played,
             better = better,
             count = cost,
             seeds = self.seeds,
             exact = exact
         );
         // A move has not lost a game that its player went on to win on time, say.
-        let effect = (decided && self.given_up()?.is_none()).then(|| match self.game.outcome() {
-            Some(Outcome::Draw) => say!("review-gave-away-win", exact = exact),
-            _ => say!("review-losing-move", exact = exact),
+        let is_decisive = decided && self.given_up()?.is_none();
+        let effect = self.game.outcome.filter(|_| is_decisive).map(|outcome| match outcome {
+            Outcome::Draw => say!("review-gave-away-win", exact = exact),
+            Outcome::Won(_) => say!("review-losing-move", exact = exact),
         });
         Ok(Text::joined([told].into_iter().chain(effect), " "))
     }
@@ -201,8 +203,4 @@ impl<'a> ReviewPages<'a> {
             exact = exact
         ))
     }
-}
-
-fn mismatch() -> Fault {
-    Fault::Internal(anyhow::anyhow!("a stored review does not fit its game"))
 }

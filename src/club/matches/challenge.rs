@@ -37,6 +37,7 @@ impl Terms {
         let rules = self.opening.rules();
         match self.north {
             Seat::Bot(_) => Stakes::Bot,
+            Seat::Guest => Stakes::OneDevice,
             _ if !self.wants_rated => Stakes::Friendly,
             _ if !venue.is_ranked || venue.guild.is_none() => Stakes::NoServer,
             _ if !rules.is_preset() => Stakes::ChangedRules,
@@ -76,7 +77,18 @@ impl Match {
         Match { state }
     }
 
-    /// The challenge to play again from the same start, with the other player starting.
+    /// Has a challenge to the bot begin at `start`, whoever is to move there.
+    pub fn set_up(&mut self, start: Game) -> Result<(), Denied> {
+        let is_playable = start.position().turn().is_some() && start.moves().len() == 0;
+        if self.stage() != Stage::Challenge || self.bot().is_none() || !is_playable {
+            return Err(Denied::Impossible);
+        }
+        (self.state.record, self.state.stakes) = (start, Stakes::SetUp);
+        Ok(())
+    }
+
+    /// The challenge to play again from the same start, with the other player starting. A position
+    /// that was set up is played again as it was.
     pub fn rematch(
         &self,
         asker: Side,
@@ -104,6 +116,9 @@ impl Match {
             wants_rated: self.stakes() != Stakes::Friendly,
         };
         let mut next = Match::new(id, terms, venue, now);
+        if self.stakes() == Stakes::SetUp {
+            next.set_up(self.record().restarted(self.first_mover()))?;
+        }
         next.state.previous = Some(self.id());
         next.state.series = BySide::from_fn(|side| self.series_score(was[side]));
         Ok(next)
@@ -125,13 +140,13 @@ impl Match {
         self.start(roll, now)
     }
 
-    /// Starts play with no acceptance. The dice choose who goes first, except in a rematch.
+    /// Starts play with no acceptance. The dice choose who goes first, unless that is settled.
     pub fn start(&mut self, roll: impl FnOnce() -> BySide<u8>, now: Uptime) -> Result<(), Denied> {
         let is_empty = |side| matches!(self.seat(side), Seat::Open | Seat::Forgotten);
         if self.stage() != Stage::Challenge || Side::BOTH.into_iter().any(is_empty) {
             return Err(Denied::Impossible);
         }
-        if !self.is_rematch() {
+        if !self.is_rematch() && self.stakes() != Stakes::SetUp {
             let dice = roll();
             let first = if dice.south > dice.north { Side::South } else { Side::North };
             self.state.record = self.record().restarted(first);

@@ -10,11 +10,12 @@ use crate::rules::Side;
 const STEPS_BETWEEN_OFFERS: u32 = 6;
 
 impl Match {
-    /// The bot agrees at once to a take-back.
+    /// The bot agrees at once to a take-back. On one device it undoes the last move, whoever made it.
     pub fn offer(&mut self, side: Side, offer: Offer, now: Uptime) -> Result<(), Denied> {
         self.turn().ok_or(Denied::Impossible)?;
+        let side = self.record().movers().next_back().filter(|_| self.has_guest()).unwrap_or(side);
         match offer {
-            Offer::Draw if self.bot().is_some() => return Err(Denied::Impossible),
+            Offer::Draw if self.is_solo() => return Err(Denied::Impossible),
             Offer::Draw if !self.both_have_moved() => return Err(Denied::DrawTooEarly),
             Offer::Draw => {}
             Offer::TakeBack if self.is_rated() => {
@@ -24,7 +25,7 @@ impl Match {
         }
         let step = self.step();
         match self.notice() {
-            _ if self.bot().is_some() => return self.grant(side, offer, now),
+            _ if self.is_solo() => return self.grant(side, offer, now),
             Some((by, Notice::Offered(_))) if by == side => return Err(Denied::AlreadyAsked),
             Some((_, Notice::Offered(_))) => return Err(Denied::AnswerFirst),
             _ => {}

@@ -36,7 +36,7 @@ impl Match {
 
     /// Counts a hint for the position at `step`. Returns whether the board has something new to tell.
     pub fn note_hint(&mut self, side: Side, step: u32) -> bool {
-        let is_new = self.bot().is_none() && self.state.hints.last_step != Some(step);
+        let is_new = !self.is_solo() && self.state.hints.last_step != Some(step);
         if is_new {
             self.state.hints.taken[side] += 1;
             self.state.hints.last_step = Some(step);
@@ -55,7 +55,7 @@ impl Match {
         let by_the_clock =
             matches!(self.stage(), Stage::Over(Ending::OutOfTime(_) | Ending::Unseen));
         let is_away = |side| self.state.active[side] + AWAY_AFTER <= self.last_moved();
-        let absent = BySide::from_fn(|side| by_the_clock || self.bot().is_none() && is_away(side));
+        let absent = BySide::from_fn(|side| by_the_clock || !self.is_solo() && is_away(side));
         Side::BOTH.into_iter().filter(move |&side| absent[side])
     }
 
@@ -90,7 +90,7 @@ impl Match {
         self.next_step();
         self.state.deadline = now + self.state.clock;
         self.state.turn_unseen = true;
-        if let (Some(mover), None) = (self.turn(), self.bot()) {
+        if let Some(mover) = self.turn().filter(|_| !self.is_solo()) {
             let seems_away = (self.state.active[mover] + AWAY_AFTER).max(now + REMINDER_GRACE);
             self.state.remind_at = Some(seems_away.min(now + self.state.clock / 2));
         }

@@ -39,7 +39,7 @@ pub struct PlayerResult {
     pub player: Player,
     pub opponent: Option<UserId>,
     pub tally: Tally,
-    /// Games against the bot stay out of a person's totals.
+    /// Games against the bot or a guest stay out of a person's totals.
     pub against_people: bool,
     pub beaten_level: Option<Level>,
     /// The new rating, and the server that keeps it.
@@ -82,8 +82,10 @@ impl Match {
                 player: self.seat(side).player()?.clone(),
                 opponent: opponent.user(),
                 tally,
-                against_people: opponent.bot().is_none(),
-                beaten_level: opponent.bot().filter(|_| tally.wins > 0),
+                against_people: !self.is_solo(),
+                beaten_level: opponent
+                    .bot()
+                    .filter(|_| tally.wins > 0 && self.stakes() == Stakes::Bot),
                 rating: rated.map(|(guild, after)| (guild, after[side])),
             })
         };

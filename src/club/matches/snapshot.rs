@@ -79,6 +79,10 @@ pub enum Stakes {
     LimitWithForgotten,
     NoServer,
     Bot,
+    /// Against the bot, from a position that the player chose.
+    SetUp,
+    /// One account plays both sides.
+    OneDevice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -106,6 +106,20 @@ impl Match {
         Side::BOTH.into_iter().find(|&side| self.seat(side).user() == Some(user))
     }
 
+    /// The side that a person's presses act for. On one device that is whichever is to move.
+    pub fn side_played_by(&self, user: UserId) -> Option<Side> {
+        self.side_of(user).map(|side| self.turn().filter(|_| self.has_guest()).unwrap_or(side))
+    }
+
+    pub fn has_guest(&self) -> bool {
+        *self.seat(Side::North) == Seat::Guest
+    }
+
+    /// Whether South is the only account, so that there is nobody to ask, to remind or to tell.
+    pub fn is_solo(&self) -> bool {
+        matches!(self.seat(Side::North), Seat::Bot(_) | Seat::Guest)
+    }
+
     /// The bot's level, if it plays. It always sits North.
     pub fn bot(&self) -> Option<Level> {
         self.seat(Side::North).bot()

@@ -56,7 +56,7 @@ function suggest({ title = "", items = [], typed = "" }) {
   byId("picker-title").textContent = title;
   byId("suggestions").replaceChildren(...items.map((item, index) => make(
     "li",
-    { id: `suggestion-${index}`, role: "option", onclick: () => compose(item.line) },
+    { id: `suggestion-${index}`, role: "option", onclick: () => choose(item) },
     make("strong", {}, item.word), make("small", {}, item.about),
   )));
   byId("picker").hidden = items.length === 0;
@@ -84,6 +84,20 @@ function compose(text) {
 
 const sendCommand = (text) => ask({ line: text }, "commands", { line: text });
 
+function choose({ line: text, isWhole }) {
+  if (!isWhole) return compose(text);
+  stopSuggesting();
+  sendCommand(text);
+}
+
+/** What Discord offers under Apps in a member's menu. */
+function openMemberMenu(event, name) {
+  event.preventDefault();
+  const { label, command, option } = setup.member_command;
+  line.focus();
+  suggest({ title: name, items: [{ word: label, about: "", line: `${setup.root} ${command} ${option}:@${name}`, isWhole: true }] });
+}
+
 async function sendLine(event) {
   event.preventDefault();
   const text = line.value.trim();
@@ -104,7 +118,7 @@ function onComposerKey(event) {
   } else if (step) {
     suggest(complete(line.value.trimStart()));
   } else if (accepts && highlighted >= 0) {
-    compose(suggestions[highlighted].line);
+    choose(suggestions[highlighted]);
   } else {
     return;
   }

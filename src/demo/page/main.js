@@ -19,7 +19,7 @@ function become(name) {
   follow();
 }
 
-byId("people").append(...names.map((name) => make("button", { value: name, onclick: () => become(name) }, avatar(name), name)));
+byId("people").append(...names.map((name) => make("button", { value: name, onclick: () => become(name), oncontextmenu: (event) => openMemberMenu(event, name) }, avatar(name), name)));
 document.addEventListener("keydown", (event) => {
   if (!event.altKey || event.ctrlKey || event.code !== "KeyP") return;
   event.preventDefault();

@@ -36,7 +36,7 @@ const meaningOfRow = (row) => (row.buttons ? "buttons" : `menu ${row.prompt}`);
 
 function causeLine({ kind, by, line }) {
   if (kind !== "command") return null;
-  return make("p", { class: "cause" }, avatar(by), make("b", {}, by), " used ", make("span", {}, line));
+  return make("p", { class: "cause" }, avatar(by), make("b", { onclick: (event) => openMemberMenu(event, by) }, by), " used ", make("span", {}, line));
 }
 
 class MessageView {
@@ -131,10 +131,10 @@ class MessageView {
     return pressed?.entry.revision < id && pressed.mayConcern(otherPerson()) ? pressed : undefined;
   }
 
-  /** A picture's text names the people in it; anything else that is shared may be for anyone. */
+  /** A picture's words name the people in it; anything else that is shared may be for anyone. */
   mayConcern(person) {
     const { only_for, content } = this.entry;
-    return !only_for && (!content.file || this.text.textContent.includes(person));
+    return !only_for && (!content.file || content.file.alt_text.includes(person) || this.text.textContent.includes(person));
   }
 
   /** Lets the other person answer this message, and clears away the refusals that it gave. */

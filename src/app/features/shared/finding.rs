@@ -7,7 +7,7 @@ use crate::app::locked_game::name_in_logs;
 use crate::app::refusal::Refusal;
 use crate::app::views::{self, Names};
 use crate::chat::{Message, Request, Text, say};
-use crate::club::{GameId, Match, Stage, UserId};
+use crate::club::{Ending, GameId, Match, Outcome, Stage, UserId};
 use crate::rules::Side;
 use crate::store::StoredGame;
 
@@ -24,7 +24,26 @@ pub fn own_side(game: &Match, user: UserId) -> Side {
 
 pub fn waits_for(game: &Match, user: UserId) -> bool {
     let side = if game.stage() == Stage::Challenge { Some(Side::North) } else { game.turn() };
-    game.side_of(user) == side
+    game.side_played_by(user) == side
+}
+
+/// A finished game's result for one side, as a key of the catalogue and a word of the export.
+pub fn verdict(game: &Match, side: Side) -> &'static str {
+    match game.outcome() {
+        Some(Outcome::Won(winner)) if winner == side => "won",
+        Some(Outcome::Won(_)) => "lost",
+        Some(Outcome::Draw) | None => "drew",
+    }
+}
+
+/// The same for its ending.
+pub fn how_it_ended(game: &Match) -> &'static str {
+    match game.stage() {
+        Stage::Over(Ending::Resigned(_)) => "resigned",
+        Stage::Over(Ending::OutOfTime(_)) => "out-of-time",
+        Stage::Over(Ending::DrawAgreed) => "agreed",
+        _ => "played-out",
+    }
 }
 
 pub fn is_here(game: &StoredGame, request: &Request) -> bool {

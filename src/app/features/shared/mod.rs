@@ -1,5 +1,6 @@
 //! What several features need.
 
+pub mod coaching;
 mod command;
 pub mod finding;
 pub mod options;

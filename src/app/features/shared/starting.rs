@@ -2,7 +2,7 @@
 
 use super::options;
 use crate::app::action::GameAction;
-use crate::app::clock::new_game_id;
+use crate::app::clock::new_id;
 use crate::app::context::Context;
 use crate::app::fault::{Result, refuse};
 use crate::app::locked_game::LockedGame;
@@ -41,7 +41,7 @@ pub async fn new_match(
         seconds_a_move: options::seconds_a_move(request),
         wants_rated: request.switch("rated").unwrap_or(true),
     };
-    Ok(Match::new(new_game_id(), terms, venue, app.uptime()))
+    Ok(Match::new(new_id(), terms, venue, app.uptime()))
 }
 
 /// Answers a command with a new game or challenge, under the rules that its options give.
@@ -53,11 +53,11 @@ pub async fn post(app: &Context, request: &Request, north: Seat) -> Result<Reply
     Ok(Reply::NewBoard(game))
 }
 
-/// Puts the actor's new match in this channel, ready to commit. One against the bot starts at once.
+/// Puts the actor's new match in this channel, ready to commit. One with nobody to ask starts at once.
 /// The caller holds the actor's lock.
 pub async fn place(app: &Context, request: &Request, mut game: Match) -> Result<LockedGame> {
-    check_room(app, request.actor.id, game.bot().is_none()).await?;
-    if game.bot().is_some() {
+    check_room(app, request.actor.id, !game.is_solo()).await?;
+    if game.is_solo() {
         game.start(|| app.dice().roll(), app.uptime())?;
     }
     let location = MessageLocation {

@@ -1,0 +1,21 @@
+//! The parts of a button's id.
+
+use std::str::FromStr;
+
+use crate::rules::Pit;
+
+pub fn name_of<T: PartialEq>(table: &[(T, &'static str)], value: T) -> &'static str {
+    table.iter().find(|(known, _)| *known == value).map_or("", |&(_, name)| name)
+}
+
+pub fn named<T: Copy>(table: &[(T, &str)], name: &str) -> Option<T> {
+    table.iter().find(|&&(_, known)| known == name).map(|&(value, _)| value)
+}
+
+pub fn number<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+pub fn pit(text: &str) -> Option<Pit> {
+    Pit::of_any_board(text.parse().ok()?)
+}
