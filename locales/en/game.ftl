@@ -46,7 +46,7 @@ game-first-this-time = <b>{ $first }</b> goes first this time.
 game-usual-start = From this start, the first player can win in one turn. To rule that out, set <code>start</code> to shuffled.
 game-thinking = { $name } is thinking…
 game-turn = { $again ->
-    [yes] { $name } goes again
+    [yes] { $name }'s turn again
    *[no] { $name }'s turn
 }
 game-turn-on-row = { $name }'s turn ({ row })
@@ -54,7 +54,10 @@ game-top-row = <b>{ $name }</b> has the top row. <b>Flip</b> gives you a board w
 game-one-device = Take turns on this device. <b>{ $name }</b> has the top row.
 game-set-up = This game starts from your analysis board. Your row is at the bottom.
 game-private-board = Your own board. It stops following the game { $time }, unless you press a button on it.
-game-time-runs-out = time's up { $time }
+game-time-runs-out = ⏳ { $in_full ->
+    [yes] time runs out { $time }
+   *[no] { $time }
+}
 game-hints = 💡 { $name } took { $count ->
     [one] a hint
    *[other] { $count } hints

@@ -20,7 +20,6 @@ board-over = The game is over.
 turn-sowed = <b>{ $name }</b> sowed { $pits }
 turn-sowed-many = <b>{ $name }</b> sowed { $count } times
 turn-told = { $sowed }{ $outcome ->
-    [store] , ending in the store.
     [empty-pit] , ending in an empty pit: { $total } captured!
     [two-or-three] , making 2 or 3: { $total } captured!
    *[nothing] .

@@ -19,7 +19,7 @@ refusal-not-offered = { preset-title } can't be played with { $option }. { $fami
 }
 refusal-shuffled-and-changed = I only know fair shuffled starts for rules that are unchanged. Leave out <code>start</code>, or leave out your other changes.
 refusal-not-a-switch = { $option } must be True or False. Please try again.
-refusal-not-text = { $option } must be text, of up to { $most } characters. Please try again.
+refusal-not-text = { $option } must be text, of { $most } characters at most. Please make it shorter.
 refusal-not-a-person = { $option } must be a person. Please try again.
 
 ## Challenges

@@ -90,10 +90,6 @@ impl<'a> Scene<'a> {
         self.game.rules()
     }
 
-    pub(crate) fn viewer(&self) -> Side {
-        self.viewer
-    }
-
     pub(crate) fn is_over(&self) -> bool {
         self.stop.is_some() || self.position().turn().is_none()
     }

@@ -5,7 +5,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::SystemTime;
 
-use mancala_bot::rules::{Pit, Position, Preset, Side};
+use mancala_bot::engine::Solver;
+use mancala_bot::rules::{Pit, Position, Preset, Rules, Side};
 use tempfile::TempDir;
 
 use crate::loopback::*;
@@ -174,6 +175,27 @@ pub fn assert_private(reply: &Message, words: &str) {
 /// Presses the offer's button on the board, and says yes to the question.
 pub async fn agree(person: Person<'_>, board: &Message, offer: &str) -> Message {
     person.presses(&person.presses(board, offer).await, "Yes, ").await
+}
+
+/// Waits for the review that a press or a command has asked for.
+pub async fn reviewed(club: &Club, progress: &Message) -> Message {
+    club.until(progress, |it| it.text().contains("Accuracy") && !it.text().contains("⏳")).await
+}
+
+/// Waits until an analysis board has all that the engine will find.
+pub async fn analysed(club: &Club, board: &Message) -> Message {
+    let is_later = |it: &Message| it.edits() >= board.edits();
+    club.until(board, |it| is_later(it) && !it.text().contains("⏳")).await
+}
+
+/// The mover's final margin after each pit.
+pub fn margins(solver: &mut Solver, rules: Rules, before: Position) -> Vec<(i8, Pit)> {
+    let margin = |pit| {
+        let after = before.sow(rules, pit).unwrap().after;
+        let margin = solver.solve(&after).unwrap().margin;
+        (if after.turn().or(Some(Side::South)) == before.turn() { margin } else { -margin }, pit)
+    };
+    before.legal_moves().map(margin).collect()
 }
 
 pub async fn forget(person: Person<'_>) -> Message {

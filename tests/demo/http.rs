@@ -69,7 +69,7 @@ async fn bad_requests_are_refused_and_change_nothing() {
     let (_folder, demo) = fresh().await;
     for (path, body, status, words) in [
         ("/as/Amara/commands", json!({ "line": "/mancala pley" }), 422, "mean /mancala play?"),
-        ("/as/Amara/commands", json!({ "line": "x".repeat(5000) }), 413, "limit"),
+        ("/as/Amara/commands", json!({ "line": "x".repeat(20_000) }), 413, "limit"),
         ("/as/Amara/commands", json!({ "line": 4 }), 422, "expected a string"),
         ("/as/Nobody/commands", json!({ "line": "/mancala help" }), 400, "Nobody"),
         ("/as/Amara/messages/1", json!({ "id": "x" }), 404, "no longer in the chat"),

@@ -18,15 +18,18 @@ pub fn text(game: &StoredGame, names: &Names, deadline: Timestamp, in_full: bool
         Some(side) => say!("game-turn", name = names.text(side), again = goes_again),
         None => result::result(game, names),
     };
-    let is_told_all = in_full || moves.is_empty();
+    let (latest, is_opening) = latest_play(game, &moves);
+    let (is_told_all, narrate) =
+        (in_full || is_opening, if in_full { narration::turns } else { narration::in_brief });
     body![
         is_told_all.then(|| say!("game-players", south = south, north = north)),
-        latest_play(game, &moves, names, in_full),
+        is_opening.then(|| opening(game, names)),
+        narrate(game.record(), latest, names),
         status.heading(),
         game.notice().map(|(by, it)| notice(it, names.text(by), names.text(by.opponent()))),
         result::stores(game, names),
         result::rating_changes(game, names),
-        result::series(game, names).filter(|_| is_told_all || game.is_over()),
+        result::series(game, names),
         footer(game, names, deadline, is_told_all).small(),
     ]
 }
@@ -50,30 +53,20 @@ fn footer(game: &StoredGame, names: &Names, deadline: Timestamp, is_told_all: bo
         (!is_void).then(|| result::stakes(stakes)),
         hints(Side::South),
         hints(Side::North),
-        has_clock.then(|| say!("game-time-runs-out", time = deadline)),
+        has_clock.then(|| say!("game-time-runs-out", time = deadline, in_full = is_told_all)),
         lacks_reminders.then(|| say!("game-no-reminders")),
     ];
     Text::joined(parts.into_iter().flatten(), " · ")
 }
 
-/// The opening, or the last turn. The bot answers quickly, so the turn that it answered is kept too:
-/// always for a reader, and beside a picture if it captured.
-fn latest_play(game: &Match, moves: &[Move], names: &Names, in_full: bool) -> Body {
-    let turns: Vec<&[Move]> = moves.chunk_by(|a, b| a.mover == b.mover).collect();
+/// The moves to tell, and whether they go back to the opening. The bot answers quickly, so the turn
+/// that it answered is kept too.
+fn latest_play<'a>(game: &Match, moves: &'a [Move]) -> (&'a [Move], bool) {
     let is_bots = game.bot().is_some() && moves.last().is_some_and(|it| it.mover == Side::North);
-    let answered = turns.iter().nth_back(1).and_then(|turn| turn.last());
-    let keeps_answered = is_bots && (in_full || answered.is_none_or(|it| it.captured() > 0));
-    let wanted = if keeps_answered { 2 } else { 1 };
-    let told = turns.iter().rev().take(wanted).map(|turn| turn.len()).sum::<usize>();
-    let (record, told) = (game.record(), &moves[moves.len() - told..]);
-    body![
-        (turns.len() < wanted).then(|| opening(game, names)),
-        if in_full {
-            narration::turns(record, told, names)
-        } else {
-            narration::in_brief(record, told, names)
-        }
-    ]
+    let wanted = if is_bots { 2 } else { 1 };
+    let turns = moves.chunk_by(|a, b| a.mover == b.mover).rev().take(wanted);
+    let (found, told) = turns.fold((0, 0), |(turns, moves), turn| (turns + 1, moves + turn.len()));
+    (&moves[moves.len() - told..], found < wanted)
 }
 
 fn opening(game: &Match, names: &Names) -> Body {

@@ -73,7 +73,6 @@ impl Narrator<'_> {
         let total = last.captured();
         let outcome = match last.landed() {
             _ if last.ending().is_some() => "nothing",
-            Hole::Store(_) if last.moves_again() => "store",
             Hole::Pit(side, _) if total > 0 && side == last.mover => "empty-pit",
             Hole::Pit(..) if total > 0 => "two-or-three",
             _ => "nothing",

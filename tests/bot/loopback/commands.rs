@@ -6,11 +6,13 @@ use serde_json::{Value, json};
 
 use super::{
     limits::{list, text},
-    model::{APPLICATION, Argument, Place, items, text_of},
+    model::{APPLICATION, Argument, Id, Place, items, text_of},
     refusal::{ENTRY_POINT, Outcome, require},
     world::World,
 };
 
+const SLASH: u64 = 1;
+const ON_A_USER: u64 = 2;
 const SUBCOMMAND: u64 = 1;
 const GROUP: u64 = 2;
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE \
@@ -25,6 +27,7 @@ impl World {
             let mut of_kind = items(definitions).to_vec();
             of_kind.retain(|command| command["type"].as_u64().unwrap_or(1) == kind);
             check_distinct(&of_kind, "")?;
+            require(kind == SLASH || of_kind.len() <= 15, "", "", "At most 15 of this type.")?;
         }
         let mut commands = items(definitions).to_vec();
         let is_entry_point = |command: &Value| command["type"] == 4;
@@ -38,11 +41,13 @@ impl World {
         commands.retain(|command| !others.contains(command));
         for (index, command) in commands.iter_mut().enumerate() {
             self.check_command(command, &index.to_string())?;
-            let id = self.command(text_of(&command["name"])).map(|known| known["id"].clone());
+            command["type"] = command["type"].as_u64().unwrap_or(SLASH).into();
+            let is_same =
+                |it: &&Value| it["name"] == command["name"] && it["type"] == command["type"];
+            let id = self.commands.iter().find(is_same).map(|known| known["id"].clone());
             command["id"] = id.unwrap_or_else(|| self.next_id().to_string().into());
             command["application_id"] = APPLICATION.to_string().into();
             command["version"] = self.next_id().to_string().into();
-            command["type"] = 1.into();
         }
         self.commands = commands;
         Ok(self.all_commands(true))
@@ -58,7 +63,7 @@ impl World {
     }
 
     fn command(&self, name: &str) -> Option<&Value> {
-        self.commands.iter().find(|command| command["name"] == name)
+        self.commands.iter().find(|command| command["name"] == name && command["type"] == SLASH)
     }
 
     /// Whether a mention such as `</mancala help:ID>` leads anywhere.
@@ -72,9 +77,16 @@ impl World {
     }
 
     fn check_command(&self, command: &Value, path: &str) -> Outcome<()> {
-        let is_slash = command["type"].is_null() || command["type"] == 1;
-        require(is_slash, path, "type", "Only slash commands are served here.")?;
-        let length = check_words(command, path)? + check_options(command, path, None)?;
+        let length = match command["type"].as_u64().unwrap_or(SLASH) {
+            SLASH => check_words(command, path)? + check_options(command, path, None)?,
+            kind => {
+                require(kind == ON_A_USER, path, "type", "This type is not served here.")?;
+                // Its name is a label, which may have capitals and spaces.
+                text(command, path, "description", 0..=0)?;
+                list(command, path, "options", 0..=0)?;
+                check_translated(command, path, "name", 32)?
+            }
+        };
         require(length <= 8000, path, "", "Command exceeds maximum size (8000).")?;
         for (field, most) in [("integration_types", 1), ("contexts", 2)] {
             let values = list(command, path, field, usize::from(!command[field].is_null())..=3)?;
@@ -92,6 +104,29 @@ impl World {
         self.settings.user_installs && lists_or_omits(&command["integration_types"], 1)
     }
 
+    fn check_offered(&self, command: &Value, place: Place) -> Result<(), String> {
+        let is_offered = lists_or_omits(&command["contexts"], place.context())
+            && (place.has_bot || self.is_user_installable(command));
+        is_offered.then_some(()).ok_or(format!("{} is not offered in {place:?}", command["name"]))
+    }
+
+    fn resolve(&self, data: &mut Value, user: Id, place: Place) {
+        data["resolved"]["users"][user.to_string()] = self.user_json(user);
+        if place.server.is_some() {
+            data["resolved"]["members"][user.to_string()] = self.partial_member_json(user, place);
+        }
+    }
+
+    /// The `data` of an entry in a member's menu, or why no client would send it.
+    pub fn member_invocation(&self, place: Place, name: &str, member: Id) -> Result<Value, String> {
+        let command = self.commands.iter().find(|it| it["name"] == name && it["type"] == ON_A_USER);
+        let command = command.ok_or("it is not registered")?;
+        self.check_offered(command, place)?;
+        let mut data = json!({"id": command["id"], "name": name, "type": ON_A_USER, "target_id": member.to_string()});
+        self.resolve(&mut data, member, place);
+        Ok(data)
+    }
+
     /// The `data` of `/mancala <words> <arguments>`, or why no client would send it.
     pub fn invocation(
         &self,
@@ -100,11 +135,7 @@ impl World {
         arguments: &[(&str, Argument)],
     ) -> Result<Value, String> {
         let command = self.command("mancala").ok_or("/mancala is not registered")?;
-        if !lists_or_omits(&command["contexts"], place.context())
-            || !(place.has_bot || self.is_user_installable(command))
-        {
-            return Err(format!("/mancala is not offered in {place:?}"));
-        }
+        self.check_offered(command, place)?;
         let mut steps = Vec::new();
         let mut leaf = command;
         for word in words.split_whitespace() {
@@ -124,11 +155,7 @@ impl World {
             let value = value_for(definition, argument)
                 .ok_or_else(|| format!("{argument:?} does not fit {definition}"))?;
             if let Argument::User(id) = *argument {
-                data["resolved"]["users"][id.to_string()] = self.user_json(id);
-                if place.server.is_some() {
-                    data["resolved"]["members"][id.to_string()] =
-                        self.partial_member_json(id, place);
-                }
+                self.resolve(&mut data, id, place);
             }
             options.push(json!({"name": name, "type": definition["type"], "value": value}));
         }
@@ -217,6 +244,10 @@ fn check_options(parent: &Value, path: &str, parent_kind: Option<u64>) -> Outcom
         require(may_nest, &path, "type", "This type of option cannot stand here.")?;
         let is_required_branch = is_branch(option) && option["required"] == true;
         require(!is_required_branch, &path, "required", "A subcommand cannot be required.")?;
+        let longest = option["max_length"].as_u64().unwrap_or(1);
+        let is_bounded =
+            (1..=6000).contains(&longest) && (kind == 3 || option["max_length"].is_null());
+        require(is_bounded, &path, "max_length", "Only a string has one, from 1 to 6000.")?;
         length += check_words(option, &path)?
             + check_choices(option, &path, kind)?
             + check_options(option, &path, Some(kind))?;

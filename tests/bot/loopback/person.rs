@@ -57,6 +57,13 @@ impl<'a> Person<'a> {
         self.command(subcommand, options).send().answer().await
     }
 
+    /// Chooses an entry under Apps in a member's menu.
+    pub async fn chooses_on(self, member: Person<'_>, entry: &str) -> Message {
+        let data = self.discord.shared.lock().member_invocation(self.place, entry, member.id);
+        let data = data.unwrap_or_else(|why| panic!("cannot choose {entry:?}: {why}"));
+        self.prepare(entry.to_owned(), data, None).send().answer().await
+    }
+
     /// Presses the button that [`Message::button`] finds in this snapshot, however old it is.
     pub async fn presses(self, message: &Message, label: &str) -> Message {
         self.press(message, label).send().answer().await

@@ -141,26 +141,3 @@ async fn my_games_are_listed_with_links_and_those_waiting_for_me_come_first() {
         |links: &[String]| links.iter().map(|link| all.find(link).unwrap()).collect::<Vec<_>>();
     assert!(places(&hers).iter().max() < places(&theirs).iter().min(), "{all}");
 }
-
-#[tokio::test]
-async fn the_view_from_north_is_private_and_another_picture_of_the_same_position() {
-    let club = Story::open().await;
-    let mut game = Match::under_way(club.person("Ana"), club.person("Bo"), &[]).await;
-    let view = game.north.presses(&game.board, "Flip").await;
-    assert_private(&view, "from **Bo**'s side");
-    assert_eq!(position(&view), game.position());
-    assert_ne!(view.files()[0].bytes, game.board.files()[0].bytes);
-    assert_eq!(club.now(&game.board), game.board);
-    for words in [
-        "Ana, top row: F ",
-        "Bo, bottom row: F ",
-        "along the bottom row from F to A",
-        "same letter",
-    ] {
-        assert!(alt_text(&view).contains(words), "{view:?}");
-    }
-
-    let outdated = game.board.clone();
-    game.pass_turn().await;
-    assert_eq!(game.north.presses(&outdated, "Flip").await.text(), game.board.text());
-}

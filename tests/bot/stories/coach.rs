@@ -22,16 +22,7 @@ impl<'a> Known<'a> {
 
     /// The mover's final margin after each pit, the worst first.
     fn margins(&mut self) -> Vec<(i8, Pit)> {
-        let before = self.game.position();
-        let margin = |pit| {
-            let after = before.sow(Preset::Quick.rules(), pit).unwrap().after;
-            let margin = self.solver.solve(&after).unwrap().margin;
-            (
-                if after.turn().or(Some(Side::South)) == before.turn() { margin } else { -margin },
-                pit,
-            )
-        };
-        let mut margins: Vec<_> = before.legal_moves().map(margin).collect();
+        let mut margins = margins(&mut self.solver, Preset::Quick.rules(), self.game.position());
         margins.sort();
         margins
     }
@@ -48,8 +39,7 @@ impl<'a> Known<'a> {
 }
 
 async fn review(club: &Story, game: &Match<'_>) -> Message {
-    let progress = game.south.presses(&game.board, "Review").await;
-    club.until(&progress, |it| it.text().contains("Accuracy") && !it.text().contains("⏳")).await
+    reviewed(club, &game.south.presses(&game.board, "Review").await).await
 }
 
 #[tokio::test]

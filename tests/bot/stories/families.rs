@@ -47,6 +47,11 @@ fn saying<'a>(boards: &'a [Message], words: &str) -> &'a Message {
 async fn oware_explains_whatever_could_look_like_a_fault() {
     let club = Story::open().await;
     let people = [club.person("Ana"), club.person("Bo")];
+    let (_, boards) = played(people, "oware", OWARE_STARVED).await;
+    for words in ["making 2 or 3", "It is a grand slam", "must be fed"] {
+        saying(&boards, words);
+    }
+    people[0].presses(&people[0].types("preferences", &[]).await, "Turn the text board on").await;
     let (game, boards) = played(people, "oware", OWARE_STARVED).await;
     for words in [
         "counting back from the last seed, each pit held 2 or 3",
@@ -96,6 +101,7 @@ async fn congkak_has_seven_buttons_and_tells_a_long_relay_in_two_lines() {
 async fn each_game_has_a_bot_a_hint_and_a_review() {
     let club = Story::open().await;
     let (ana, bo) = (club.person("Ana"), club.person("Bo"));
+    ana.presses(&ana.types("preferences", &[]).await, "Turn the text board on").await;
     for (rules, start) in [("oware", "usual"), ("avalanche", "shuffled"), ("congkak", "shuffled")] {
         let options = [("rules", rules.into()), ("start", start.into())];
         let mut board = ana.types("play", &options).await;

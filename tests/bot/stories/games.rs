@@ -32,16 +32,12 @@ async fn play_and_check(club: &Story, rules: Rules, options: &[(&str, Argument)]
         assert!(
             board.files()[0].bytes.starts_with(b"\x89PNG") && board.files()[0].bytes != picture
         );
-        board.assert_says(&format!("**{}** sowed {}", name(side), truth.last_run()[0].from));
-        board.assert_says(&format!("sowed {} and", sowing.from));
-        assert_eq!(board.text().contains("play again"), sowing.extra_turn());
+        let run: Vec<_> = truth.last_run().iter().map(|it| it.from.to_string()).collect();
+        board.assert_says(&format!("**{}** sowed {}", name(side), run.join(", ")));
+        assert_eq!(board.text().contains("turn again"), sowing.extra_turn());
         assert_eq!(board.text().contains("so the game ends"), sowing.sweep.is_some());
-        if let Some(captured) = sowing.capture {
-            board.assert_says(&format!(
-                "captured {} from column {}",
-                captured.total(),
-                captured.column
-            ));
+        if let Some(captured) = sowing.capture.filter(|_| sowing.sweep.is_none()) {
+            board.assert_says(&format!("empty pit: {} captured!", captured.total()));
         }
     }
     let end = truth.position();

@@ -1,11 +1,14 @@
 //! Each feature, told as what people type, press and see.
 
 mod against_the_bot;
+mod analysis;
 mod anywhere;
 mod around_a_game;
 mod challenges;
 mod clocks;
 mod coach;
+mod export;
+mod fair_play;
 mod families;
 mod games;
 mod installs;
@@ -13,10 +16,13 @@ mod languages;
 mod leaderboards;
 mod learning;
 mod looking_back;
+mod mistakes;
 mod names;
+mod on_a_phone;
 mod people;
 mod presses;
 mod privacy;
+mod private_boards;
 mod puzzles;
 mod starting;
 mod upgrades;

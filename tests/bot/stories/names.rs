@@ -36,7 +36,10 @@ async fn two_people_who_look_alike_are_told_apart_at_the_board_and_on_every_page
     let club = Story::open().await;
     let (ana, bo) = (club.person("Ana").nicknamed("Sam"), club.person("Bo").nicknamed("S\u{430}m"));
     let board = read(&Match::won_by(ana, bo).await.board);
-    assert!(board.starts_with("**ana_") && board.contains("vs **bo_"), "{board}");
+    assert!(
+        board.contains("### ana_") && board.contains("! bo_") && !board.contains("Sam"),
+        "{board}"
+    );
     let table = read(&ana.types("leaderboard", &[]).await);
     assert!(
         table.contains("`#1` @ana_") && table.contains("`#2` @bo_") && !table.contains("Sam"),

@@ -49,6 +49,8 @@ async fn a_forgotten_person_is_in_no_file_and_their_opponent_keeps_the_record() 
     let invitation = ana.types("challenge", &[("opponent", zed.into())]).await;
     zed.presses(&zed.types("preferences", &[]).await, "Turn reminders off").await;
     zed.types("puzzle", &[]).await;
+    zed.types("analyse", &[("rules", "quick".into())]).await;
+    zed.presses(&running.board, "Flip").await;
 
     let question = zed.types("forget-me", &[]).await;
     assert_private(&zed.presses(&question, "No, keep").await, "haven't removed anything");
@@ -56,6 +58,7 @@ async fn a_forgotten_person_is_in_no_file_and_their_opponent_keeps_the_record() 
     assert_eq!(club.count("SELECT count(*) FROM records").await, 2);
     assert_private(&zed.presses(&question, "Yes, forget me").await, "removed everything");
 
+    assert_eq!(club.count("SELECT count(*) FROM private_boards").await, 0);
     let end = club.until(&running.board, |board| live_pits(board).is_empty()).await;
     end.assert_says("Ana wins! A former player resigned.");
     assert_private(&ana.presses(&end, "Rematch").await, "That player has left");

@@ -44,6 +44,14 @@ async fn write_a_fixture() {
     Match::under_way(ed, flo, &[("rules", "congkak".into()), ("start", "shuffled".into())]).await;
     ed.types("puzzle", &[("game", "oware".into())]).await;
 
+    ed.presses(&ed.types("preferences", &[]).await, "Turn animation on").await;
+    let analysis = ed.types("analyse", &[("moves", "AB".into()), ("rules", "quick".into())]).await;
+    ed.picks(&analysis, "Play as South, against Easy").await;
+    let shared =
+        flo.at(club.dm_with_bot()).types("challenge", &[("one-device", true.into())]).await;
+    flo.presses(&shared, "Flip").await;
+    club.until_nothing_is_due().await;
+
     let fixture = format!("{}/fixture.db", env!("CARGO_TARGET_TMPDIR"));
     let _ = std::fs::remove_file(&fixture);
     assert!(club.run(&["backup", &fixture]).await.status.success());
@@ -74,12 +82,17 @@ async fn format_5_opens_whole_and_its_games_go_on() {
     opens_whole(5).await;
 }
 
+#[tokio::test]
+async fn format_6_opens_whole_and_its_games_go_on() {
+    opens_whole(6).await;
+}
+
 async fn opens_whole(format: u8) {
     let fixture = format!("{}/tests/data/format-{format}.db", env!("CARGO_MANIFEST_DIR"));
     let club = Story::with(Club::builder().database(fixture)).await;
     let [ana, bo, cy, _] = cast(&club);
     let has_families = format >= 5;
-    assert_sound(&club, if has_families { 8 } else { 6 }).await;
+    assert_sound(&club, [6, 6, 6, 6, 8, 10][usize::from(format - 1)]).await;
     assert_eq!(club.count("SELECT count(*) FROM attempts").await, 2 + i64::from(has_families));
     let oware = ana.types("leaderboard", &[("game", "oware".into())]).await;
     oware.assert_says(if has_families { "`#1` Ed · **1662?**" } else { "Nobody is here yet" });

@@ -149,6 +149,8 @@ async fn bad_commands_and_headers_are_refused() {
         ("", "description", json!("x".repeat(101))),
         ("", "integration_types", json!([0, 1])),
         ("", "contexts", json!([0, 2])),
+        ("", "type", json!(2)),
+        ("/options/0/options/0", "max_length", json!(6001)),
         ("/options/0/options/1", "required", json!(true)),
         ("/options/0/options/1", "name", json!("opponent")),
         ("/options/0/options/0", "type", json!(1)),

@@ -67,6 +67,9 @@ fn fits(kind: &Kind, value: &Value) -> bool {
         (&Kind::Number { least, most }, Value::Number(number)) => {
             (least.into()..=most.into()).contains(number)
         }
+        (&Kind::FreeText { longest }, Value::Text(text)) => {
+            text.chars().nth(longest.into()).is_none()
+        }
         (Kind::Switch, Value::Switch(_)) | (Kind::Account, Value::Account(_)) => true,
         _ => false,
     }
