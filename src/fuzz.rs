@@ -7,7 +7,10 @@ use axum::http::{HeaderMap, HeaderValue, header};
 use crate::app::{self, Action};
 use crate::chat::Input;
 use crate::config::Settings;
-use crate::rules::{Game, Position, Preset, Rules, Side, format_moves, parse_moves};
+use crate::rules::{
+    Game, Position, Preset, Rules, Side, TextError, format_moves, parse_moves, read_game,
+    read_long_game, write_game,
+};
 use crate::{demo, engine};
 
 /// Checks the parsers that `target` names. `scratch` is a folder for those that read files.
@@ -16,6 +19,7 @@ pub fn check(target: &str, bytes: &[u8], scratch: &Path) {
     match target {
         "position" => position(&text),
         "moves" => moves(&text),
+        "text" => game_text(&text),
         "buttons" => assert!(Action::parse(&text).is_none_or(|action| action.to_string() == text)),
         "settings" => settings(bytes),
         "book" => engine::fuzz::book(bytes),
@@ -55,6 +59,27 @@ fn moves(text: &str) {
         written.make_moves(&format_moves(typed.moves())).expect("played moves can be read");
     }
     assert_eq!(typed, written);
+}
+
+/// Rules on the first line, if they are any, and then a game as somebody might paste it.
+fn game_text(text: &str) {
+    let (rules, text) = text.split_once('\n').unwrap_or(("", text));
+    let rules: Rules = rules.parse().unwrap_or_default();
+    let read = read_game(rules, text);
+    match &read {
+        Ok(game) => assert_eq!(read_long_game(rules, &write_game(game)), read),
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    }
+    // What the strict readers take keeps its meaning.
+    if matches!(read, Err(TextError::TooLong | TextError::NoStart)) {
+        return;
+    }
+    let mut strict = Game::new(rules, Side::South);
+    if let Ok(start) = rules.position(text) {
+        assert_eq!(read.ok(), Game::from_position(rules, start).ok());
+    } else if strict.make_moves(text).is_ok() {
+        assert_eq!(read, Ok(strict));
+    }
 }
 
 fn settings(file: &[u8]) {

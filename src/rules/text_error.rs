@@ -49,9 +49,10 @@ impl MoveFault {
     fn advice(self, typed: char) -> String {
         match self {
             MoveFault::NotAPit { last } => format!(
-                "{typed:?} is not a move, as this board has no pit {}: write a letter from A to \
-                 {last}, or count the mover's pits from 1 to {} in sowing order",
-                typed.escape_debug(),
+                "{typed:?} is not a move{}: write a letter from A to {last}, or count the mover's \
+                 pits from 1 to {} in sowing order",
+                Pit::of_any_board(typed)
+                    .map_or(String::new(), |pit| format!(", as there is no pit {pit}")),
                 last.index() + 1
             ),
             MoveFault::EmptyPit(side, pit) => IllegalMove::EmptyPit(side, pit).to_string(),
@@ -89,9 +90,12 @@ pub(crate) enum PositionFault {
     WrongTurn(PositionError),
 }
 
-fn wrong_pits(south: usize, north: usize, wanted: u8) -> PositionError {
-    match u8::try_from(south) {
-        Ok(found @ 4..=7) if south == north => PositionError::WrongBoard { found, wanted },
-        _ => PositionError::Rows { south, north, wanted },
+fn wrong_pits(south: usize, north: usize, wanted: u8) -> String {
+    if south != north {
+        return PositionError::Rows { south, north, wanted }.to_string();
     }
+    format!(
+        "the position has {south} pits a side but the rules have {wanted}: give both rows \
+         {wanted}, or choose other rules"
+    )
 }

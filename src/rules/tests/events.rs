@@ -3,19 +3,10 @@
 use std::mem;
 
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::Index;
 
-use super::*;
-
-/// Any preset with any overrides that it has.
-fn any_rules() -> impl Strategy<Value = Rules> {
-    let parts = (select(Preset::EVERY), 4..=7_u8, 1..=7_u8, select(Capture::ALL), any::<bool>());
-    parts.prop_map(|(preset, pits, stones, capture, extra_turn)| {
-        let rules = preset.rules().with_capture(capture).with_extra_turn(extra_turn);
-        let rules = rules.with_pits(pits).unwrap_or(rules);
-        rules.with_stones(stones).unwrap_or(rules)
-    })
-}
+use super::support::any_rules;
+use crate::rules::*;
 
 proptest! {
     #![proptest_config(crate::testing::seeded(400))]
@@ -56,7 +47,7 @@ proptest! {
 
 #[test]
 fn each_move_of_the_reference_yields_the_events_that_it_is_said_to_show() {
-    for line in include_str!("../../tests/data/family-moves.tsv").lines().skip(1) {
+    for line in include_str!("../../../tests/data/family-moves.tsv").lines().skip(1) {
         let row: Vec<&str> = line.split('\t').collect();
         let rules: Rules = row[0].parse().unwrap();
         let before = rules.position(row[1]).unwrap();

@@ -1,0 +1,3 @@
+mod events;
+mod game_text;
+mod support;
