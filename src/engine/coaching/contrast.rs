@@ -2,27 +2,35 @@
 //! holds in any game.
 
 use super::refutation::{Point, Refutation, Reply};
-use crate::rules::{Game, Hole, Move, Pit, Side};
+use super::variation::{Variation, extra_turns, given, harvest, pits, taken, up_to_capture};
+use crate::rules::{Game, Move, Pit, Side};
 
-/// How many moves are tried to show that no reply captures as much.
-const MOST_REPLIES: usize = 400;
-/// A capture that is more moves away than this is too far to follow in one's head.
-const FURTHEST_CAPTURE: usize = 10;
+/// More moves than these, in one turn or before a capture, are too many to follow in one's head.
+const LONGEST_RUN: usize = 4;
+const FURTHEST_CAPTURE: usize = 9;
+const SLOW_TURNS: [usize; 3] = [2, 3, 4];
 /// An extra turn is worth about so many stones.
 const EXTRA_TURN: f32 = 2.5;
+/// A capture or an extra turn that shows at once says more than a count of stones does.
+const VIVID: f32 = 1.5;
+/// A stone in the opponent's row is not yet theirs.
+const GIVEN: f32 = 0.3;
 /// Each move that a player must look ahead leaves this much of a point's weight.
 const FADING: f32 = 0.88;
+/// A lighter point is more likely an accident of the line than the reason for it.
+const LIGHTEST: f32 = 0.5;
 
 /// A point, and about how many stones it explains, less for being hard to see.
 type Weighed = Option<(f32, Point)>;
 
 /// Compares the lines that begin with a mistake and with a better move; `None` if one is illegal.
 pub fn contrast(before: &Game, played: &[Pit], better: &[Pit], exact: bool) -> Option<Refutation> {
-    let (bad, good) = (Line::new(before, played)?, Line::new(before, better)?);
+    let (bad, good) = (Variation::new(before, played)?, Variation::new(before, better)?);
     let finders = [
         allows_capture,
         misses_capture,
-        misses_extra_turns,
+        misses_extra_turn,
+        misses_run,
         allows_extra_turns,
         allows_harvest,
         misses_harvest,
@@ -32,100 +40,12 @@ pub fn contrast(before: &Game, played: &[Pit], better: &[Pit], exact: bool) -> O
         misses_sweep,
         gives_stones,
     ];
-    // Of equals, the last is the maximum.
-    let points = finders.into_iter().rev().filter_map(|find| find(&bad, &good));
-    let point = points.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Point::Gradual, |(_, it)| it);
+    let points = finders.into_iter().filter_map(|find| find(&bad, &good));
+    // Of equals, the minimum is the first.
+    let heaviest = points.filter(|it| it.0 >= LIGHTEST).min_by(|a, b| b.0.total_cmp(&a.0));
+    let point = heaviest.or_else(|| slow_gains(&bad, &good)).map_or(Point::Gradual, |it| it.1);
     let (played, better, seeds) = (played.to_vec(), better.to_vec(), before.rules().has_seeds());
     Some(Refutation { point, played, better, exact, seeds })
-}
-
-struct Line<'a> {
-    before: &'a Game,
-    mover: Side,
-    /// At least one.
-    moves: Vec<Move>,
-}
-
-impl<'a> Line<'a> {
-    fn new(before: &'a Game, pits: &[Pit]) -> Option<Line<'a>> {
-        let (mut game, mut moves) = (before.clone(), Vec::new());
-        for &pit in pits {
-            moves.push(game.preview(pit).ok()?);
-            game.make_move(pit).ok()?;
-        }
-        Some(Line { before, mover: moves.first()?.mover, moves })
-    }
-
-    /// The mover's turn is 0, and the reply 1. It is empty if the game is over by then, and `None`
-    /// if the line stops before the turn does.
-    fn turn(&self, number: usize) -> Option<&[Move]> {
-        let Some(turn) = self.moves.chunk_by(|a, b| a.mover == b.mover).nth(number) else {
-            return self.end().map(|_| &[][..]);
-        };
-        turn.last().filter(|last| last.after.turn() != Some(last.mover)).map(|_| turn)
-    }
-
-    /// The move that ends the game.
-    fn end(&self) -> Option<&Move> {
-        self.moves.last().filter(|last| last.ending().is_some())
-    }
-
-    fn reply(&self, moves: &[Move]) -> Option<Reply> {
-        Some(Reply { after: pits(&self.turn(0)?[1..]), moves: pits(moves) })
-    }
-
-    /// The game after the mover's turn.
-    fn handed_over(&self) -> Option<Game> {
-        let mut game = self.before.clone();
-        self.turn(0)?.iter().try_for_each(|it| game.make_move(it.pit)).ok()?;
-        Some(game)
-    }
-}
-
-fn pits(moves: &[Move]) -> Vec<Pit> {
-    moves.iter().map(|it| it.pit).collect()
-}
-
-/// The stones that a move captures, unless they are all the mover's own.
-fn taken(played: &Move) -> u8 {
-    let is_theirs = |(hole, _)| matches!(hole, Hole::Pit(side, _) if side != played.mover);
-    if played.captures().any(is_theirs) { played.captured() } else { 0 }
-}
-
-fn all_taken(moves: &[Move]) -> u8 {
-    moves.iter().map(taken).sum()
-}
-
-/// The stones that moves sow or capture into their player's store.
-fn harvest(moves: &[Move]) -> u8 {
-    let sown = |it: &Move| it.drops().filter(|&hole| hole == Hole::Store(it.mover)).count() as u8;
-    moves.iter().map(|it| sown(it) + it.captured()).sum()
-}
-
-fn extra_turns(moves: &[Move]) -> u8 {
-    moves.iter().filter(|it| it.moves_again()).count() as u8
-}
-
-/// The moves up to the first that captures, if one does, and what that takes.
-fn up_to_capture(moves: &[Move]) -> Option<(&[Move], u8)> {
-    let at = moves.iter().position(|it| taken(it) > 0)?;
-    Some((&moves[..=at], taken(&moves[at])))
-}
-
-/// The largest capture in any way that `side` can play out its turn; `None` if there are too many.
-fn largest_capture(game: &mut Game, side: Side, tries: &mut usize) -> Option<u8> {
-    let (mut largest, played) = (0, game.moves().len());
-    if game.position().turn() != Some(side) {
-        return Some(0);
-    }
-    for pit in game.position().legal_moves() {
-        *tries = tries.checked_sub(1)?;
-        largest = largest.max(taken(&game.preview(pit).ok()?));
-        game.make_move(pit).ok()?;
-        largest = largest.max(largest_capture(game, side, tries)?);
-        game.truncate(played);
-    }
-    Some(largest)
 }
 
 /// The weight of a gain of at least `least`, which shows after so many further moves.
@@ -134,53 +54,64 @@ fn weight(more: u8, less: u8, least: u8, moves: usize) -> Option<f32> {
     Some(f32::from(gain) * FADING.powi(moves as i32))
 }
 
-fn allows_capture(bad: &Line, good: &Line) -> Weighed {
-    let (moves, stones) = up_to_capture(bad.turn(1)?)?;
-    let (mut other, mut tries) = (good.handed_over()?, MOST_REPLIES);
-    let anyway = largest_capture(&mut other, bad.mover.opponent(), &mut tries)?;
-    let reply = bad.reply(moves)?;
+fn reply(bad: &Variation, moves: &[Move]) -> Option<Reply> {
+    Some(Reply { after: pits(&bad.turn(0)?[1..]), moves: pits(moves) })
+}
+
+fn allows_capture(bad: &Variation, good: &Variation) -> Weighed {
+    let (moves, stones) = up_to_capture(bad.turn(1)?).filter(|it| it.0.len() <= LONGEST_RUN)?;
+    let anyway = good.chances(good.turn(0)?.len(), bad.mover.opponent())?.capture;
+    let reply = reply(bad, moves)?;
     let weight = weight(stones, anyway, 1, reply.after.len() + moves.len() / 2)?;
-    Some((1.5 * weight, Point::AllowsCapture { reply, stones }))
+    Some((VIVID * weight, Point::AllowsCapture { reply, stones }))
 }
 
-fn misses_capture(bad: &Line, good: &Line) -> Weighed {
-    let (moves, stones) = up_to_capture(good.turn(0)?)?;
-    let weight = weight(stones, all_taken(bad.turn(0)?), 1, moves.len() / 2)?;
-    Some((1.5 * weight, Point::MissesCapture { moves: pits(moves), stones }))
+fn misses_capture(bad: &Variation, good: &Variation) -> Weighed {
+    let (moves, stones) = up_to_capture(good.turn(0)?).filter(|it| it.0.len() <= LONGEST_RUN)?;
+    let weight = weight(stones, bad.turn(0)?.iter().map(taken).sum(), 1, moves.len() / 2)?;
+    Some((VIVID * weight, Point::MissesCapture { moves: pits(moves), stones }))
 }
 
-fn misses_extra_turns(bad: &Line, good: &Line) -> Weighed {
-    if good.moves[0].moves_again() && !bad.moves[0].moves_again() {
-        return Some((1.5 * EXTRA_TURN, Point::MissesExtraTurn));
-    }
-    let run =
-        good.turn(0).filter(|run| run.len() <= 5 && run.iter().all(|it| it.passed().is_none()))?;
-    let more = weight(extra_turns(run), extra_turns(bad.turn(0)?), 1, 0)?;
-    Some((EXTRA_TURN * more, Point::MissesRun { moves: pits(run) }))
+fn misses_extra_turn(bad: &Variation, good: &Variation) -> Weighed {
+    let is_missed = good.moves[0].moves_again() && !bad.moves[0].moves_again();
+    is_missed.then_some((VIVID * EXTRA_TURN, Point::MissesExtraTurn))
 }
 
-fn allows_extra_turns(bad: &Line, good: &Line) -> Weighed {
-    let moves: Vec<Move> = bad.turn(1)?.iter().take_while(|it| it.moves_again()).cloned().collect();
-    let reply = bad.reply(&moves).filter(|reply| reply.moves.len() <= 4)?;
-    let more = weight(extra_turns(&moves), extra_turns(good.turn(1)?), 1, 1 + reply.after.len())?;
+fn misses_run(bad: &Variation, good: &Variation) -> Weighed {
+    let run = good.turn(0).filter(|run| run.len() <= LONGEST_RUN + 1)?;
+    let anyway = u8::from(bad.moves[0].moves_again()) + bad.chances(1, bad.mover)?.extra_turns;
+    let earned = extra_turns(run).len();
+    // A single extra turn has its own words.
+    let more = weight(earned as u8, anyway, 1, 0).filter(|_| earned > 1)?;
+    Some((EXTRA_TURN * more, Point::MissesRun { moves: pits(run.get(..=earned)?) }))
+}
+
+fn allows_extra_turns(bad: &Variation, good: &Variation) -> Weighed {
+    let moves = Some(extra_turns(bad.turn(1)?)).filter(|run| run.len() <= LONGEST_RUN)?;
+    let anyway = good.chances(good.turn(0)?.len(), bad.mover.opponent())?.extra_turns;
+    let reply = reply(bad, moves).filter(|reply| reply.after.len() <= 1)?;
+    let more = weight(moves.len() as u8, anyway, 1, 1 + reply.after.len())?;
     Some((EXTRA_TURN * more, Point::AllowsExtraTurns { reply }))
 }
 
-fn allows_harvest(bad: &Line, good: &Line) -> Weighed {
+fn allows_harvest(bad: &Variation, good: &Variation) -> Weighed {
     let (stones, instead) = (harvest(bad.turn(1)?), harvest(good.turn(1)?));
-    let reply = bad.reply(bad.turn(1)?)?;
-    let weight = weight(stones, instead, 2, 1)?;
-    Some((weight, Point::AllowsHarvest { reply, stones, instead }))
+    let reply = reply(bad, bad.turn(1)?)?;
+    let anyway =
+        good.chances(good.turn(0)?.len(), bad.mover.opponent()).map_or(instead, |it| it.harvest);
+    Some((weight(stones, anyway, 2, 1)?, Point::AllowsHarvest { reply, stones, instead }))
 }
 
-fn misses_harvest(bad: &Line, good: &Line) -> Weighed {
+fn misses_harvest(bad: &Variation, good: &Variation) -> Weighed {
     let (stones, instead) = (harvest(good.turn(0)?), harvest(bad.turn(0)?));
-    Some((weight(stones, instead, 2, 0)?, Point::MissesHarvest { stones, instead }))
+    // In a long chain of moves, one stone can be the whole difference.
+    let least = if good.turn(0)?.len() > LONGEST_RUN { 1 } else { 2 };
+    Some((weight(stones, instead, least, 0)?, Point::MissesHarvest { stones, instead }))
 }
 
 /// The weightiest capture that `side` soon makes in `line` and does not match in `other`, with the
 /// moves from the line's second to that one.
-fn later_capture(line: &Line, other: &Line, side: Side) -> Option<(f32, Vec<Pit>, u8)> {
+fn later_capture(line: &Variation, other: &Variation, side: Side) -> Option<(f32, Vec<Pit>, u8)> {
     let own = |it: &Move| if it.mover == side { taken(it) } else { 0 };
     let captures = (2..line.moves.len().min(FURTHEST_CAPTURE)).filter_map(|at| {
         // The same capture may come a little later in the other line.
@@ -191,36 +122,44 @@ fn later_capture(line: &Line, other: &Line, side: Side) -> Option<(f32, Vec<Pit>
     captures.max_by(|a, b| a.0.total_cmp(&b.0))
 }
 
-fn allows_later_capture(bad: &Line, good: &Line) -> Weighed {
+fn allows_later_capture(bad: &Variation, good: &Variation) -> Weighed {
     let (weight, moves, stones) = later_capture(bad, good, bad.mover.opponent())?;
     Some((weight, Point::AllowsLaterCapture { moves, stones }))
 }
 
-fn misses_later_capture(bad: &Line, good: &Line) -> Weighed {
+fn misses_later_capture(bad: &Variation, good: &Variation) -> Weighed {
     let (weight, moves, stones) = later_capture(good, bad, bad.mover)?;
     Some((weight, Point::MissesLaterCapture { moves, stones }))
 }
 
-fn allows_sweep(bad: &Line, good: &Line) -> Weighed {
+fn allows_sweep(bad: &Variation, good: &Variation) -> Weighed {
     let opponent = bad.mover.opponent();
     let (stones, instead) = (bad.end()?.swept(opponent), good.end()?.swept(opponent));
     let weight = weight(stones, instead, 1, bad.moves.len() - 1)?;
     Some((weight, Point::AllowsSweep { stones, instead, at_once: bad.moves.len() == 1 }))
 }
 
-fn misses_sweep(bad: &Line, good: &Line) -> Weighed {
+fn misses_sweep(bad: &Variation, good: &Variation) -> Weighed {
     let (stones, instead) = (good.end()?.swept(bad.mover), bad.end()?.swept(bad.mover));
     let weight = weight(stones, instead, 1, good.moves.len() - 1)?;
     Some((weight, Point::MissesSweep { stones, instead }))
 }
 
-fn gives_stones(bad: &Line, good: &Line) -> Weighed {
-    let given = |line: &Line| {
-        // A relay lifts again much of what it drops.
-        let first = Some(&line.moves[0]).filter(|first| first.lifts().count() == 1)?;
-        let is_theirs = |hole: &Hole| matches!(*hole, Hole::Pit(side, _) if side != first.mover);
-        Some(first.drops().filter(is_theirs).count() as u8)
-    };
-    let (stones, instead) = (given(bad)?, given(good)?);
-    Some((0.3 * weight(stones, instead, 1, 0)?, Point::GivesStones { stones, instead }))
+/// The last resort: the side whose store fares most differently over the next few turns.
+fn slow_gains(bad: &Variation, good: &Variation) -> Weighed {
+    let (mover, opponent) = (bad.mover, bad.mover.opponent());
+    SLOW_TURNS.into_iter().find_map(|turns| {
+        let (stones, instead) = (good.gains(mover, turns)?, bad.gains(mover, turns)?);
+        let (theirs, otherwise) = (bad.gains(opponent, turns)?, good.gains(opponent, turns)?);
+        let weight = weight(stones + theirs, instead + otherwise, 2, 0)?;
+        Some(match stones + otherwise >= theirs + instead {
+            true => (weight, Point::MissesGains { turns, stones, instead }),
+            false => (weight, Point::AllowsGains { turns, stones: theirs, instead: otherwise }),
+        })
+    })
+}
+
+fn gives_stones(bad: &Variation, good: &Variation) -> Weighed {
+    let (stones, instead) = (given(&bad.moves[0])?, given(&good.moves[0])?);
+    Some((GIVEN * weight(stones, instead, 2, 0)?, Point::GivesStones { stones, instead }))
 }

@@ -7,3 +7,4 @@ pub mod puzzle;
 pub mod reasons;
 pub mod refutation;
 pub mod review;
+mod variation;

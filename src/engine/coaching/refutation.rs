@@ -20,7 +20,7 @@ pub struct Refutation {
 pub enum Point {
     /// The opponent's next turn captures. After the better line's first turn, no reply takes as many.
     AllowsCapture { reply: Reply, stones: u8 },
-    /// The opponent's next turn has more moves than it has in the better line.
+    /// The opponent's next turn earns more extra turns than any could in the better line.
     AllowsExtraTurns { reply: Reply },
     /// The opponent's next turn puts `stones` in the store, and in the better line only `instead`.
     AllowsHarvest { reply: Reply, stones: u8, instead: u8 },
@@ -43,6 +43,10 @@ pub enum Point {
     MissesSweep { stones: u8, instead: u8 },
     /// The mistake drops `stones` in the opponent's row, and the better move only `instead`.
     GivesStones { stones: u8, instead: u8 },
+    /// The opponent's next `turns` put `stones` in the store, and in the better line only `instead`.
+    AllowsGains { turns: usize, stones: u8, instead: u8 },
+    /// The mover's next `turns` in the better line put `stones` in the store, and now only `instead`.
+    MissesGains { turns: usize, stones: u8, instead: u8 },
     /// No one thing stands out.
     Gradual,
 }

@@ -43,7 +43,7 @@ const HALVING_COST: f64 = 3.0;
 const TURNING_POINTS: usize = 3;
 
 impl Verdict {
-    pub(in crate::engine) fn margin(self, side: Side) -> i8 {
+    pub fn margin(self, side: Side) -> i8 {
         if side == Side::South { self.south_margin } else { self.south_margin.saturating_neg() }
     }
 

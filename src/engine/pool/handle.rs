@@ -135,10 +135,9 @@ impl Pool {
         let mover = game.position().turn();
         let (report, analysis) =
             watch::channel(Analysis { is_done: mover.is_none(), ..Analysis::default() });
-        if let Some(mover) = mover {
-            let team = AnalysisJob::team(engine, game, mover, &report, Workers::count());
-            self.workers.replace(Kind::Analysis, owner, team)?;
-        }
+        let team =
+            mover.map(|mover| AnalysisJob::team(engine, game, mover, &report, Workers::count()));
+        self.workers.replace(Kind::Analysis, owner, team.unwrap_or_default())?;
         Ok(analysis)
     }
 
@@ -153,7 +152,8 @@ impl Pool {
         self.refutation_within(owner, before, [played, better], REFUTATION_TIME).await
     }
 
-    pub(in crate::engine) async fn refutation_within(
+    /// The refutation of the first of `moves` by the second, with another limit of time.
+    pub async fn refutation_within(
         &self,
         owner: u64,
         before: &Game,
@@ -182,6 +182,12 @@ impl Pool {
     /// share, or any busy program on the machine would stop it.
     pub fn set_rush(&self, rush: bool) {
         self.workers.set_priority(if rush { Priority::Idle } else { Priority::Low });
+    }
+
+    /// Whether a proof of the game's present position stands a chance within a second or two.
+    pub fn is_within_reach(&self, game: &Game) -> bool {
+        let search = self.engines.engine_for(game.rules()).ok().and_then(|it| it.search(game));
+        search.is_some_and(|search| search.is_within_reach())
     }
 
     /// How many jobs are queued or running.

@@ -63,6 +63,12 @@ impl LineSearch {
         self.sure == self.moves.len()
     }
 
+    /// How often the turn has changed hands.
+    pub fn turns(&self) -> usize {
+        let positions = self.game.positions().windows(2).rev().take(self.moves.len());
+        positions.filter(|pair| pair[0].turn() != pair[1].turn()).count()
+    }
+
     pub fn has_ended(&self) -> bool {
         self.game.position().turn().is_none()
     }

@@ -1,6 +1,6 @@
 //! Who thinks next: every person gets an equal share of the time, whatever jobs they ask for.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use super::jobs::Job;
@@ -23,8 +23,8 @@ impl Kind {
         match self {
             Kind::Move => (512, 16),
             Kind::HintOrPuzzle => (64, 3),
-            // One analysis is a job for each worker, and a person's next takes its place.
-            Kind::Analysis => (64, usize::MAX),
+            // One analysis is a team of jobs, which count as one.
+            Kind::Analysis => (32, 1),
             Kind::Refutation => (96, 6),
             Kind::Review => (32, 2),
             Kind::Ponder => (16, 1),
@@ -106,11 +106,13 @@ impl Queue {
         team: Vec<Box<dyn Job>>,
     ) -> Result<(), Declined> {
         let others = self.entries.iter().filter(|it| it.kind == kind && it.owner != owner);
-        if others.count() + team.len() > kind.limits().0 {
+        let others: HashSet<u64> = others.map(|entry| entry.owner).collect();
+        if others.len() >= kind.limits().0 && !team.is_empty() {
             return Err(Declined::Busy);
         }
         self.entries.retain(|entry| (entry.kind, entry.owner) != (kind, owner));
         team.into_iter().for_each(|job| self.add(kind, owner, job));
+        self.forget_if_idle(Share::Person(owner));
         Ok(())
     }
 
@@ -164,9 +166,13 @@ impl Queue {
             self.entries[index].job = job;
         } else {
             self.entries.remove(index);
-            if self.entries.iter().all(|entry| entry.share() != share) {
-                self.used.remove(&share);
-            }
+            self.forget_if_idle(share);
+        }
+    }
+
+    fn forget_if_idle(&mut self, share: Share) {
+        if self.entries.iter().all(|entry| entry.share() != share) {
+            self.used.remove(&share);
         }
     }
 }
@@ -204,5 +210,18 @@ mod tests {
             queue.push(kind, owner, Box::new(Endless)).unwrap();
         }
         assert_eq!(serve(&mut queue, 90), [10, 10, 10, 10, 40, 10, 0, 0]);
+    }
+
+    #[test]
+    fn a_team_gets_one_persons_share_and_asking_again_gains_nothing() {
+        let (mut queue, mut hints) = (Queue::default(), 0);
+        queue.push(Kind::HintOrPuzzle, 1, Box::new(Endless)).unwrap();
+        for _ in 0..100 {
+            queue.replace(Kind::Analysis, 2, vec![Box::new(Endless), Box::new(Endless)]).unwrap();
+            let (number, job) = queue.take(Priority::Low).unwrap();
+            hints += usize::from(number == 1);
+            queue.give_back(number, Some(job), Duration::from_millis(15));
+        }
+        assert_eq!((hints, queue.len()), (50, 3));
     }
 }

@@ -13,7 +13,8 @@ use crate::engine::interface::{Engine, Stop};
 use crate::rules::{Game, Pit};
 
 /// A proven line is followed to the game's end, since its later moves cost next to nothing.
-const MOST_PROVEN_MOVES: usize = 120;
+const MOST_MOVES: usize = 200;
+/// An estimated line goes beyond this only to finish the turn and its reply.
 const MOST_ESTIMATED_MOVES: usize = 14;
 
 pub struct RefutationJob {
@@ -42,7 +43,8 @@ impl RefutationJob {
 
 fn is_whole(line: &LineSearch) -> bool {
     let estimated = line.moves().len() - line.proven_moves().len();
-    line.has_ended() || line.moves().len() >= MOST_PROVEN_MOVES || estimated >= MOST_ESTIMATED_MOVES
+    let is_long_enough = estimated >= MOST_ESTIMATED_MOVES && line.turns() >= 2;
+    line.has_ended() || line.moves().len() >= MOST_MOVES || is_long_enough
 }
 
 impl Job for RefutationJob {

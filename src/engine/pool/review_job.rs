@@ -89,7 +89,9 @@ impl ReviewJob {
         let most = if self.earlier.is_some() { share * SECOND_LOOK } else { share };
         let estimate_time = most.min(self.time_left / self.positions_left() as u32);
         self.proving &= self.earlier.is_some() || search.is_within_reach();
-        if self.proving || !search.deepen(stop) {
+        // In a game of thousands of moves, a position's share is less than a slice.
+        let left = estimate_time.saturating_sub(self.spent_on_current);
+        if self.proving || !search.deepen(&|| stop() || started.elapsed() > left) {
             search.prove(stop);
         }
         self.spent_on_current += started.elapsed();

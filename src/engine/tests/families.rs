@@ -8,7 +8,7 @@ use crate::engine::coaching::puzzle::PuzzleKind;
 use crate::engine::declined::Declined;
 use crate::engine::pool::Pool;
 use crate::engine::registry::Registry;
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, Pit, Rules};
 
 #[tokio::test]
 async fn every_request_about_an_unknown_game_is_declined() {
@@ -26,6 +26,8 @@ async fn every_request_about_an_unknown_game_is_declined() {
             }
         }
         assert_eq!(pool.hint(1, &game).await.err(), unknown);
+        assert_eq!(pool.analyse(1, &game).err(), unknown);
+        assert_eq!(pool.refutation(1, &game, Pit::ALL[0], Pit::ALL[1]).await.err(), unknown);
         pool.ponder(1, &game);
         assert_eq!(pool.waiting(), 0);
         assert_eq!(pool.review(1, game, None).err(), unknown);

@@ -1,4 +1,6 @@
+mod analysis;
 mod families;
 mod pool;
+mod refutation;
 mod review;
 pub mod support;

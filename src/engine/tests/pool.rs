@@ -2,30 +2,19 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::support::{Minimax, game, scatter};
+use super::support::{Minimax, config, endless, game, scatter};
 use crate::club::Level;
 use crate::engine::coaching::hint::{Hint, Reason};
 use crate::engine::coaching::puzzle::{Difficulty, PuzzleKind};
-use crate::engine::config::EngineConfig;
 use crate::engine::declined::Declined;
 use crate::engine::pool::Pool;
 use crate::engine::rng::SplitMix64;
 use crate::engine::trial::Trial;
 use crate::rules::{Game, Position, Preset, Rules, Side};
 
-fn config() -> (EngineConfig, TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    (EngineConfig { cache_dir: folder.path().to_owned(), memory_mib: 128 }, folder)
-}
-
 /// A deadline that no test should come near.
 fn leisurely() -> Instant {
     Instant::now() + Duration::from_secs(120)
-}
-
-/// Too deep to prove, so its jobs stay in the queue.
-fn endless() -> Rules {
-    Preset::Young.rules().with_stones(6).unwrap()
 }
 
 #[tokio::test]
