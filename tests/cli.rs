@@ -1,5 +1,8 @@
 //! The commands that need no Discord, as scripts use them.
 
+#[path = "cli/review.rs"]
+mod review;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -55,6 +58,9 @@ fn sow_prints_the_position_alone() {
     for (arguments, position) in [
         ("sow C", "4,4,0,5,5,5/1/4,4,4,4,4,4/0/south"),
         ("sow c, f", "4,4,0,5,5,0/2/4,4,5,5,5,5/0/north"),
+        ("sow `1. ｃ–f…`", "4,4,0,5,5,0/2/4,4,5,5,5,5/0/north"),
+        ("sow 4,4,0,5,5,5/1/4,4,4,4,4,4/0/south 6", "4,4,0,5,5,0/2/4,4,5,5,5,5/0/north"),
+        ("sow --from “4,4,0,5,5,5/1/4,4,4,4,4,4/0/South” F", "4,4,0,5,5,0/2/4,4,5,5,5,5/0/north"),
         ("sow --rules young C", "4,4,0,5,5,5/1/4,4,4,4,4,4/0/north"),
         ("sow --rules oware Ff", "5,5,5,5,4,0/0/0,4,5,5,5,5/0/south"),
         ("sow --rules congkak G", "8,8,8,8,8,8,0/1/7,7,7,7,7,7,7/0/south"),
@@ -244,6 +250,9 @@ fn trials_play_a_relay_game() {
     let lines: Vec<_> = levels.lines().flat_map(|line| line.split(':').next()).collect();
     assert_eq!(lines[3..], ["master against hard", "slowest move"]);
     assert!(trial("reviews").contains(", 0 of "));
+    let analysis = trial("analysis");
+    assert!(analysis.contains("% proven within 1 s, median "), "{analysis}");
+    assert!(analysis.ends_with(", 0 left as estimates\n"), "{analysis}");
 }
 
 #[test]

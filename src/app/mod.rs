@@ -33,3 +33,4 @@ pub use context::Parts;
 pub use features::{command, commands, member_command, printable};
 pub use service::App;
 pub use uptime::Outage;
+pub use views::refutation::sentence as refutation_sentence;

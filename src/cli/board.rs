@@ -6,21 +6,11 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 
-use super::options::opening;
-use super::{Failure, RulesArgs};
+use super::Failure;
+use super::game_args::Start;
 use crate::app;
 use crate::i18n::Locale;
 use crate::render::{Scene, Theme, board_jpeg, board_png, board_webp, replay_gif};
-use crate::rules::Game;
-
-#[derive(clap::Args)]
-struct Start {
-    #[command(flatten)]
-    rules: RulesArgs,
-    /// The position to start from, such as 4,4,4,4,4,4/0/4,4,4,4,4,4/0/south
-    #[arg(long, value_name = "POSITION")]
-    from: Option<String>,
-}
 
 #[derive(clap::Args)]
 pub struct SowArgs {
@@ -43,18 +33,6 @@ pub struct RenderArgs {
     /// The colours of a board or a replay
     #[arg(long, default_value = "wood", value_parser = ["wood", "high-contrast"])]
     theme: String,
-}
-
-impl Start {
-    fn play(&self, moves: &[String]) -> Result<Game, Failure> {
-        let rules = self.rules.rules()?;
-        let mut game = match &self.from {
-            Some(position) => Game::from_position(rules, rules.position(position)?)?,
-            None => opening(rules)?,
-        };
-        game.make_moves(&moves.concat())?;
-        Ok(game)
-    }
 }
 
 pub fn sow(args: &SowArgs) -> Result<(), Failure> {

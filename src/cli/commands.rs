@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use super::{Failure, backup, board, demo, doctor, serve, solve, tables, trial};
+use super::{Failure, backup, board, demo, doctor, review, serve, solve, tables, trial};
 
 /// Mancala for Discord. With no command it runs the bot, for which DISCORD_TOKEN must be set in the
 /// environment or in a file named .env.
@@ -26,6 +26,8 @@ enum Command {
     Render(board::RenderArgs),
     /// Prove the final margin of a position under best play
     Solve(solve::Args),
+    /// Judge every move of a game, and explain its turning points
+    Review(review::Args),
     /// Build the engine's tables ahead of time
     Tables(tables::Args),
     /// Play seeded games to measure the engine
@@ -44,6 +46,7 @@ pub fn main() -> ExitCode {
         Some(Command::Sow(args)) => board::sow(&args),
         Some(Command::Render(args)) => board::render(&args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
         Some(Command::Tables(args)) => tables::run(&args),
         Some(Command::Trial(args)) => trial::run(&args),
         Some(Command::Doctor) => doctor::run(),

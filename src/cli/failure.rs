@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::config::SettingError;
-use crate::rules::{NotationError, PositionError, RulesError};
+use crate::rules::{RulesError, TextError};
 
 /// The variant decides the exit status.
 pub enum Failure {
@@ -33,4 +33,4 @@ macro_rules! bad_input {
     )*};
 }
 
-bad_input!(SettingError, RulesError, NotationError, PositionError);
+bad_input!(SettingError, RulesError, TextError);
