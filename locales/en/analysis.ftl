@@ -20,17 +20,23 @@ analysis-line = { $exact ->
 analysis-turn = { $name } <b>{ $pits }</b>
 analysis-thinking = ⏳ I'm still thinking…
 analysis-no-line = That's as far as I could see.
-analysis-key = Press a pit to try it. +4 means that { $name } then wins by 4 { stones-word } with perfect play, and −4 loses by 4.{ $exact ->
+# A pit's button. $margin is a number with its sign, or the next message.
+analysis-value = { $pit }: { $exact ->
+    [yes] { $margin }
+   *[no] ≈ { $margin }
+}
+analysis-draw = draw
+analysis-key = Try a pit! With perfect play, +4 wins by 4 { stones-word } and −4 loses by 4.{ $exact ->
     [yes] {""}
    *[no] {" "}≈ marks an estimate.
 }
 analysis-from-rated-game = This position is in a rated game that you're still playing, or close to it. I'll analyse it once that game is over.
 analysis-play-from-here = Play from here against the bot…
 analysis-play-as = Play as { $name }, against { level }
-button-first-move = ⏮
+button-first-move = Start
 button-back = Back
 button-forward = Forward
-button-last-move = ⏭
+button-last-move = End
 button-best-move = Best move
 button-real-game = Real game
 button-analyse = Analyse

@@ -13,7 +13,9 @@ use crate::i18n::Locale;
 use crate::rules::{Game, Pit, Side, write_game};
 
 /// Longer move lists give way to their position, which is as good to copy.
-const LONGEST_NOTATION: usize = 120;
+const LONGEST_NOTATION: usize = 60;
+/// Of the best line, so that the message fits a phone. Best move plays through all of it.
+const TURNS_SHOWN: usize = 4;
 
 pub struct AnalysisPage {
     board: AnalysisBoard,
@@ -76,8 +78,6 @@ impl AnalysisPage {
             Some(_) => say!("analysis-title-what-if", ply = at),
             None => say!("analysis-title", ply = at, total = self.board.ahead(at).moves().len()),
         };
-        let moves = game.history();
-        let last_turn = moves.chunk_by(|a, b| a.mover == b.mover).next_back().unwrap_or_default();
         let coach = match (game.position().turn(), analysis) {
             (None, _) => {
                 let outlook = self.outlook(Side::South, game.position().lead(Side::South), true);
@@ -90,7 +90,7 @@ impl AnalysisPage {
         let notation = notation.unwrap_or_else(|| game.position().to_string());
         let notation = (!notation.is_empty()).then(|| Text::code(notation));
         let footer = Text::joined([rules::title(game.rules())].into_iter().chain(notation), " · ");
-        body![title.heading(), narration::in_brief(game, last_turn, names), coach, footer.small()]
+        body![title.heading(), coach, narration::feeding(game, names), footer.small()]
     }
 
     fn findings(&self, mover: Side, analysis: &Analysis) -> Body {
@@ -108,7 +108,7 @@ impl AnalysisPage {
             None if analysis.is_done => say!("analysis-no-line"),
             None => say!("analysis-thinking"),
         };
-        let key = say!("analysis-key", name = name(), seeds = seeds, exact = is_exact);
+        let key = say!("analysis-key", seeds = seeds, exact = is_exact);
         body![verdict, line, key.small()]
     }
 
@@ -127,25 +127,32 @@ impl AnalysisPage {
             }
         }
         let moves: Vec<(Side, Pit)> = game.movers().zip(game.moves()).skip(self.at()).collect();
-        let turns = moves.chunk_by(|a, b| a.0 == b.0).map(|turn| {
+        let turns = || moves.chunk_by(|a, b| a.0 == b.0);
+        let told = turns().take(TURNS_SHOWN).map(|turn| {
             let pits = Text::joined(turn.iter().map(|&(_, pit)| pit.into()), " ");
             say!("analysis-turn", name = self.names.name(turn[0].0), pits = pits)
         });
-        let more = game.position().turn().map(|_| Text::symbols("…"));
-        (!moves.is_empty()).then(|| Text::joined(turns.chain(more), ", "))
+        let goes_on = turns().count() > TURNS_SHOWN || game.position().turn().is_some();
+        let more = goes_on.then(|| Text::symbols("…"));
+        (!moves.is_empty())
+            .then(|| Text::joined([Text::joined(told, ", ")].into_iter().chain(more), " "))
     }
 
     fn pit(&self, pit: Pit, analysis: Option<&Analysis>, best: Option<PitValue>) -> Button {
         let (position, action) = (self.game.position(), self.step(Step::Sow(pit)));
         let button = pit_button(position, position.turn().unwrap_or(Side::South), pit, action);
-        let Some(analysis) = analysis.filter(|_| button.enabled) else { return button };
+        let Some(analysis) = analysis else { return button };
         let Some(value) = analysis.values.iter().find(|value| value.pit == pit) else {
-            return Button { label: Text::symbols(format_args!("{pit}: …")), ..button };
+            // A count of stones beside the others' margins would be read as one.
+            let label =
+                if button.enabled { Text::symbols(format_args!("{pit}: …")) } else { pit.into() };
+            return Button { label, ..button };
         };
-        let about = if value.exact { "" } else { "≈ " };
-        let sign = ["−", "", "+"][(value.margin.signum() + 1) as usize];
-        let label =
-            Text::symbols(format_args!("{pit}: {about}{sign}{}", value.margin.unsigned_abs()));
+        let margin = match value.margin {
+            0 => say!("analysis-draw"),
+            margin => Text::symbols(format!("{margin:+}").replace('-', "−")),
+        };
+        let label = say!("analysis-value", pit = pit, margin = margin, exact = value.exact);
         let is_best = best.is_some_and(|best| best.margin == value.margin);
         Button { label, style: if is_best { Style::Success } else { button.style }, ..button }
     }

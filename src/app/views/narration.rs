@@ -31,7 +31,7 @@ pub fn in_brief(game: &Game, moves: &[Move], names: &Names) -> Body {
 }
 
 /// Why a pit that has seeds cannot be played.
-fn feeding(game: &Game, names: &Names) -> Option<Text> {
+pub fn feeding(game: &Game, names: &Names) -> Option<Text> {
     let (position, mover) = (game.position(), game.position().turn()?);
     let filled = position.row(mover).iter().filter(|&&stones| stones > 0).count();
     (position.legal_moves().count() < filled)

@@ -39,7 +39,7 @@ async fn every_pit_shows_its_true_margin_and_the_best_moves_reach_it() {
     while position(&board).turn().is_some() {
         let expected = margins(&mut solver, QUICK.rules(), position(&board));
         let label = |&(margin, pit): &(i8, Pit)| match margin {
-            0 => format!("{pit}: 0"),
+            0 => format!("{pit}: draw"),
             _ => format!("{pit}: {margin:+}").replace('-', "−"),
         };
         let shown: Vec<_> = board.live_labels().into_iter().filter(|it| it.contains(':')).collect();
@@ -62,8 +62,8 @@ async fn back_and_forward_survive_a_restart_and_an_unused_board_expires() {
         ("D:", "AD"),
         ("Real game", "A"),
         ("Forward", "AB"),
-        ("⏮", ""),
-        ("⏭", "ABC"),
+        ("Start", ""),
+        ("End", "ABC"),
     ] {
         if label == "Real game" {
             board.assert_says("what if?");
@@ -87,7 +87,7 @@ async fn text_is_read_as_it_is_pasted_and_the_first_wrong_move_is_named() {
     let club = Story::open().await;
     let ana = club.person("Ana");
     let as_position = format!(" `{}` ", after("ABC"));
-    for typed in ["`A B C`", "“a–b—c”", "\u{a0}A,\u{200b} B, C.", "1-5-3", &as_position] {
+    for typed in ["`A B C`", "“a–b—c”", "\u{a0}A,\u{200b} B, C.", "1-5-4", &as_position] {
         assert_eq!(position(&analyse(&club, ana, typed).await), after("ABC"), "{typed}");
     }
     for (typed, words) in [

@@ -45,6 +45,7 @@ async fn write_a_fixture() {
     ed.types("puzzle", &[("game", "oware".into())]).await;
 
     ed.presses(&ed.types("preferences", &[]).await, "Turn animation on").await;
+    let ed = ed.at(club.dm_with_bot());
     let analysis = ed.types("analyse", &[("moves", "AB".into()), ("rules", "quick".into())]).await;
     ed.picks(&analysis, "Play as South, against Easy").await;
     let shared =
@@ -129,6 +130,16 @@ async fn opens_whole(format: u8) {
     let cy = cy.at(club.dm_with_bot());
     let against_bot = cy.types("board", &[]).await;
     cy.presses(against_bot.assert_says("Hard bot"), "A ·").await.assert_says("**Cy** sowed A");
+
+    if format >= 6 {
+        // The fifth and sixth people of the fixture.
+        let [ed, flo] = [4, 5].map(|place| club.recall(ana.id() + place).at(club.dm_with_bot()));
+        let set_up = ed.types("board", &[]).await;
+        assert_private(&set_up, "Easy bot");
+        assert_eq!(set_up.files()[0].name, "board.gif");
+        flo.types("board", &[]).await.assert_says("**Flo** vs **Guest**");
+        assert_eq!(club.count("SELECT count(*) FROM games WHERE start IS NOT NULL").await, 2);
+    }
 
     // This Discord never saw the fixture's messages, so the bot cannot retire them.
     club.terminate().await;
