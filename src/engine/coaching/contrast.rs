@@ -8,13 +8,15 @@ use crate::rules::{Game, Move, Pit, Side};
 /// More moves than these, in one turn or before a capture, are too many to follow in one's head.
 const LONGEST_RUN: usize = 4;
 const FURTHEST_CAPTURE: usize = 9;
-const SLOW_TURNS: [usize; 3] = [2, 3, 4];
 /// An extra turn is worth about so many stones.
 const EXTRA_TURN: f32 = 2.5;
 /// A capture or an extra turn that shows at once says more than a count of stones does.
 const VIVID: f32 = 1.5;
 /// A stone in the opponent's row is not yet theirs.
 const GIVEN: f32 = 0.3;
+/// A count over several turns says least about the reason.
+const SLOW: f32 = 0.25;
+const SLOW_TURNS: [usize; 3] = [2, 3, 4];
 /// Each move that a player must look ahead leaves this much of a point's weight.
 const FADING: f32 = 0.88;
 /// A lighter point is more likely an accident of the line than the reason for it.
@@ -39,13 +41,17 @@ pub fn contrast(before: &Game, played: &[Pit], better: &[Pit], exact: bool) -> O
         allows_sweep,
         misses_sweep,
         gives_stones,
+        slow_gains,
     ];
     let points = finders.into_iter().filter_map(|find| find(&bad, &good));
-    // Of equals, the minimum is the first.
-    let heaviest = points.filter(|it| it.0 >= LIGHTEST).min_by(|a, b| b.0.total_cmp(&a.0));
-    let point = heaviest.or_else(|| slow_gains(&bad, &good)).map_or(Point::Gradual, |it| it.1);
+    let point = heaviest(points.filter(|it| it.0 >= LIGHTEST)).map_or(Point::Gradual, |it| it.1);
     let (played, better, seeds) = (played.to_vec(), better.to_vec(), before.rules().has_seeds());
     Some(Refutation { point, played, better, exact, seeds })
+}
+
+/// Of equals, the first.
+fn heaviest(points: impl Iterator<Item = (f32, Point)>) -> Weighed {
+    points.min_by(|a, b| b.0.total_cmp(&a.0))
 }
 
 /// The weight of a gain of at least `least`, which shows after so many further moves.
@@ -145,18 +151,18 @@ fn misses_sweep(bad: &Variation, good: &Variation) -> Weighed {
     Some((weight, Point::MissesSweep { stones, instead }))
 }
 
-/// The last resort: the side whose store fares most differently over the next few turns.
+/// The side whose store fares most differently over the next few turns.
 fn slow_gains(bad: &Variation, good: &Variation) -> Weighed {
     let (mover, opponent) = (bad.mover, bad.mover.opponent());
-    SLOW_TURNS.into_iter().find_map(|turns| {
+    heaviest(SLOW_TURNS.into_iter().filter_map(|turns| {
         let (stones, instead) = (good.gains(mover, turns)?, bad.gains(mover, turns)?);
         let (theirs, otherwise) = (bad.gains(opponent, turns)?, good.gains(opponent, turns)?);
-        let weight = weight(stones + theirs, instead + otherwise, 2, 0)?;
+        let weight = SLOW * weight(stones + theirs, instead + otherwise, 2, 0)?;
         Some(match stones + otherwise >= theirs + instead {
             true => (weight, Point::MissesGains { turns, stones, instead }),
             false => (weight, Point::AllowsGains { turns, stones: theirs, instead: otherwise }),
         })
-    })
+    }))
 }
 
 fn gives_stones(bad: &Variation, good: &Variation) -> Weighed {

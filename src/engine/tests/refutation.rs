@@ -7,12 +7,12 @@ use crate::engine::coaching::contrast::contrast;
 use crate::engine::coaching::refutation::{Point, Reply};
 use crate::engine::declined::Declined;
 use crate::engine::pool::Pool;
-use crate::rules::{Pit, parse_moves, read_game};
+use crate::rules::{Pit, Preset, read_game};
 
 const LEISURE: Duration = Duration::from_secs(120);
 
 fn pits(moves: &str) -> Vec<Pit> {
-    parse_moves(moves).unwrap()
+    moves.chars().map(|letter| Pit::of_any_board(letter).unwrap()).collect()
 }
 
 #[tokio::test]
@@ -125,6 +125,19 @@ fn the_most_telling_difference_is_chosen() {
     ] {
         assert_eq!(point("traditional", position, played, better), wanted, "{position}");
     }
+}
+
+#[test]
+fn a_small_capture_does_not_hide_a_great_loss_over_several_turns() {
+    let before =
+        read_game(Preset::Congkak.rules(), "9,2,0,3,0,4,0/13/0,6,14,14,5,14,14/0/south").unwrap();
+    let lines = [
+        "DBFGFBACACBFCDGFDCGFCGEDGAFGFCEGBDFFGDCA",
+        "BFCFDBACAAFCGBBADBEAGDBECCABDABGBAECFDBBADEG",
+    ];
+    let [played, better] = lines.map(pits);
+    let point = contrast(&before, &played, &better, true).unwrap().point;
+    assert!(matches!(point, Point::MissesGains { .. } | Point::AllowsGains { .. }), "{point:?}");
 }
 
 #[test]
