@@ -70,12 +70,7 @@ fn build(rules: &RulesArgs, threads: &Threads) -> Result<(), Failure> {
     let folder = config.cache_dir.display();
     let mut solver = Solver::cached(rules, &config)?.with_threads(threads.count());
     let (stones, bytes) = solver.table_size();
-    let bar = progress_bar("Building {wide_bar} {percent}%, {eta} left", bytes)?;
-    let built = solver.build_tables(&|done| {
-        bar.inc(done as u64);
-        true
-    });
-    bar.finish_and_clear();
+    let built = fill_cache(&mut solver);
     built.with_context(|| {
         format!("could not keep the tables in {folder}: check that it is writable and has room")
     })?;
@@ -85,6 +80,17 @@ fn build(rules: &RulesArgs, threads: &Threads) -> Result<(), Failure> {
         io::stdout(),
         "{rules}: endings of up to {stones} stones are in {folder} ({size})"
     )?)
+}
+
+/// Loads or builds all of the solver's tables, and shows how far it has come.
+pub(super) fn fill_cache(solver: &mut Solver) -> anyhow::Result<()> {
+    let bar = progress_bar("Building {wide_bar} {percent}%, {eta} left", solver.table_size().1)?;
+    let built = solver.build_tables(&|done| {
+        bar.inc(done as u64);
+        true
+    });
+    bar.finish_and_clear();
+    Ok(built?)
 }
 
 fn book(out: &Path, nodes: u64) -> Result<(), Failure> {
@@ -132,7 +138,7 @@ fn starts(out: &Path) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{} holds {count} starts", out.display())?)
 }
 
-fn progress_bar(template: &str, length: usize) -> anyhow::Result<ProgressBar> {
+pub(super) fn progress_bar(template: &str, length: usize) -> anyhow::Result<ProgressBar> {
     Ok(ProgressBar::new(length as u64).with_style(ProgressStyle::with_template(template)?))
 }
 

@@ -1,20 +1,23 @@
 //! Has the pool judge the game, and prints its report.
 
 use std::io::{self, Write};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::page;
 use super::report::Report;
 use crate::cli::Failure;
 use crate::cli::game_args::Start;
+use crate::cli::tables::{fill_cache, progress_bar};
 use crate::config::Settings;
-use crate::engine::{Mistake, Pool, Refutation, Review};
+use crate::engine::{EngineConfig, Mistake, Pool, Refutation, Review, Solver};
 use crate::rules::{Family, Game};
 
-/// How often a game may be judged, in all, while Kalah's tables are still being built.
+/// Kalah with no more stones than these is proven sooner than all of its tables are built.
+const MOST_STONES_UNPREPARED: u8 = 40;
+/// How often a game may be judged in all.
 const MOST_LOOKS: usize = 3;
 /// Nobody is waiting at a button here, so a proof gets longer than in chat.
 const REFUTATION_TIME: Duration = Duration::from_secs(8);
@@ -40,7 +43,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
                 .to_owned(),
         ));
     }
-    let pool = Pool::start(Settings::load_engine()?)?;
+    let config = Settings::load_engine()?;
+    prepare_tables(&game, &config)?;
+    let pool = Pool::start(config)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
     let report = runtime.block_on(report(&pool, &game))?;
     let text = match args.json {
@@ -48,6 +53,17 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         false => page::write(&report),
     };
     Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// The pool builds tables in its spare time, which is too late for the start of a full game.
+fn prepare_tables(game: &Game, config: &EngineConfig) -> io::Result<()> {
+    let rules = game.rules();
+    if rules.family() == Family::Kalah && game.start().stones_in_play() > MOST_STONES_UNPREPARED {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        // If the cache cannot be written, the pool still builds them in memory.
+        let _ = fill_cache(&mut Solver::cached(rules, config)?.with_threads(cores));
+    }
+    Ok(())
 }
 
 async fn report(pool: &Pool, game: &Game) -> anyhow::Result<Report> {
@@ -68,8 +84,7 @@ async fn report(pool: &Pool, game: &Game) -> anyhow::Result<Report> {
 async fn look(pool: &Pool, game: &Game, earlier: Option<Review>) -> anyhow::Result<Review> {
     let mut ticket = pool.review(0, game.clone(), earlier)?;
     // The bar draws nothing unless standard error is a terminal.
-    let style = ProgressStyle::with_template("Reviewing {bar:30} {pos} of {len} moves")?;
-    let bar = ProgressBar::new(game.moves().len() as u64).with_style(style);
+    let bar = progress_bar("Reviewing {wide_bar} {pos}/{len}", game.moves().len())?;
     while ticket.progress.changed().await.is_ok() {
         bar.set_position(*ticket.progress.borrow() as u64);
     }
@@ -77,7 +92,7 @@ async fn look(pool: &Pool, game: &Game, earlier: Option<Review>) -> anyhow::Resu
     ticket.result.await.context("the engine stopped before the review was done")
 }
 
-/// With an empty cache, a proof that is within reach can run out of time for want of tables.
+/// On a slow or busy machine, a proof that is within reach can run out of time.
 fn deserves_another_look(pool: &Pool, game: &Game, review: &Review) -> bool {
     let Some(moves) = review.verdicts.iter().rposition(|it| !it.exact) else { return false };
     game.rules().family() == Family::Kalah && pool.is_within_reach(&before(game, moves))
