@@ -183,6 +183,20 @@ fn solve_takes_moves_in_place_of_a_position_in_every_game() {
 }
 
 #[test]
+fn solve_takes_moves_in_every_form_as_an_argument_and_on_standard_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let forms = ["EF", "e–f", "5-6", "`1. Ｅ F…`", "“E, F”.", &format!("{QUICK} E → F")];
+    let input = forms.join("\n");
+    let mut found = solutions(folder.path(), "--rules quick -", input.as_bytes());
+    for form in forms {
+        found.extend(solutions(folder.path(), &format!("--rules quick {form}"), b""));
+    }
+    let (_, position, _) = mancala(folder.path(), "sow --rules quick EF");
+    let wanted = &solutions(folder.path(), "--rules quick -", position.as_bytes())[0]["margin"];
+    assert_eq!(found.iter().map(|it| &it["margin"]).collect::<Vec<_>>(), [wanted; 12]);
+}
+
+#[test]
 fn solve_prints_the_seven_pits_of_congkak_and_counts_a_pass_as_the_movers_turn() {
     let folder = tempfile::tempdir().unwrap();
     let page = [
@@ -225,6 +239,7 @@ fn the_engines_commands_refuse_what_they_cannot_do_and_say_what_they_can() {
         ("solve --seconds NaN", "write a number above 0"),
         ("solve --seconds 1e300", "write a number above 0"),
         ("solve --rules kalah,start=shuffled C", "give the position"),
+        ("solve ...", "is not a position"),
         ("solve --rules avalanche G", "'G' is not a move"),
         ("trial master --rules congkak", "measure congkak with 'trial levels'"),
     ] {

@@ -7,7 +7,7 @@ use super::options::opening;
 use super::{Failure, RulesArgs, Threads, input};
 use crate::config::Settings;
 use crate::engine::{GameSolver, MoveMargin, Solution, SolverOptions};
-use crate::rules::{Game, NotationError, Position, Rules, Side};
+use crate::rules::{Game, Position, Rules, Side, read_from_position, read_long_game};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -54,25 +54,17 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     }
 }
 
-/// Reads a position, or moves from the start.
+/// Reads a position, moves from the start, or a position and moves from there.
 fn read_game(rules: Rules, text: &str) -> Result<Game, String> {
-    let at_position = || -> Result<Game, NotationError> {
-        Ok(Game::from_position(rules, rules.position(text)?)?)
-    };
-    if text.contains('/') || text.trim().is_empty() {
-        return at_position().map_err(|why| why.to_string());
-    }
-    if rules.is_shuffled() {
-        return Err("moves do not say which shuffled start they follow: give the position, \
-                    which 'mancala sow --from START MOVES' prints"
-            .to_owned());
-    }
-    let mut game = Game::new(rules, Side::South);
     // Numbers between commas may as well be a position that was cut short.
     let is_like_a_row = text.contains(',') && text.contains(|sign: char| sign.is_ascii_digit());
-    match (game.make_moves(text), at_position()) {
-        (Ok(()), _) => Ok(game),
-        (Err(why), Err(other)) if is_like_a_row => Err(format!("{other}. Read as moves, {why}")),
+    match (read_long_game(rules, text), read_from_position(rules, text)) {
+        // An empty argument is more likely a slip in a script than a way to name the start.
+        (Ok(game), Err(why)) if game.moves().len() == 0 => Err(why.to_string()),
+        (Ok(game), _) => Ok(game),
+        (Err(why), Err(other)) if is_like_a_row && why != other => {
+            Err(format!("{other}. Read as moves, {why}"))
+        }
         (Err(why), _) => Err(why.to_string()),
     }
 }
