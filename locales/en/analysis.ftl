@@ -7,11 +7,21 @@ analysis-title = Analysis: { $ply ->
 # The person has left the real game, and is trying other moves.
 analysis-title-what-if = Analysis: what if? After move { $ply }
 analysis-to-move = <b>{ $name }</b> to move.
-analysis-best = { analysis-to-move } <b>{ $pit }</b> { $exact ->
-    [yes] is
-   *[no] looks
-} best: { $outlook }.
-analysis-over = The game is over: { $outlook }.
+# $pits lists the best pits, after which the mover wins or loses by $count stones.
+analysis-best = { analysis-to-move } { $exact ->
+    [yes] Best
+   *[no] Best guess
+}: <b>{ $pits }</b>, which { $standing ->
+    [ahead] wins by { analysis-margin }
+    [level] draws
+   *[behind] still loses by { analysis-margin }
+}.
+analysis-margin = { $exact ->
+    [yes] { stones }
+   *[no] about { stones }
+}
+analysis-either = { $most } or { $next }
+analysis-over = The game is over: { review-outlook }.
 # $line lists the turns, each of which is one player's $pits.
 analysis-line = { $exact ->
     [yes] Best line
@@ -26,19 +36,20 @@ analysis-value = { $pit }: { $exact ->
    *[no] ≈ { $margin }
 }
 analysis-draw = draw
-analysis-key = Try a pit! With perfect play, +4 wins by 4 { stones-word } and −4 loses by 4.{ $exact ->
+analysis-key = Try a pit! Its number is how many { stones-word } it wins (+) or loses (−) by, with perfect play.{ $exact ->
     [yes] {""}
    *[no] {" "}≈ marks an estimate.
 }
 analysis-from-rated-game = This position is in a rated game that you're still playing, or close to it. I'll analyse it once that game is over.
 analysis-play-from-here = Play from here against the bot…
+analysis-turned-round = The board turns round for you, and gets new letters
 analysis-play-as = Play as { $name }, against { level }
 button-first-move = Start
 button-back = Back
 button-forward = Forward
 button-last-move = End
 button-best-move = Best move
-button-real-game = Real game
+button-rejoin = Undo tries
 button-analyse = Analyse
 
 ## Moves or a position that cannot be read. $typed is the person's own text.
@@ -55,7 +66,7 @@ typed-empty-pit = { typed-side } is to move, and their pit { $pit } is empty. Ch
 typed-must-feed = { typed-side } must sow into the other row, which is empty, and { $pit } doesn't reach it. Check the moves before it.
 typed-game-over = The game is already over by then. Leave out that move and the ones after it.
 typed-wrong-case = { typed-side } is to move. Capitals are South's pits and small letters are North's, so check that one, or write all the letters as capitals.
-typed-unclear-number = I can't tell whether that is a pit or the number of a move. Leave out the move numbers.
+typed-unclear-number = I can't tell whether that number means a pit. Write just one letter for each move, such as <code>CFB</code>.
 typed-bad-position = I can't read that position. { $why } It goes bottom row, its store, top row, its store, and whose turn, like this: { $example }
 typed-not-five-parts = It needs five parts.
 typed-not-a-count = { $typed } is not a number of { stones-word } that a pit can hold.
@@ -71,10 +82,10 @@ button-learn-from-mistakes = { $own ->
    *[no] Learn from the mistakes
 }
 mistake-title = Mistake { $number } of { $total }: move { $ply }
-mistake-played = { $own ->
-    [yes] You
+mistake-played = On this board, { $own ->
+    [yes] you
    *[no] <b>{ $name }</b>
-} sowed { $pit } here.
+} went on to sow { $pit }.
 mistake-task = Can you find the best move?
 mistake-same = ❌ { $pit } is the move from the game. Try another!
 mistake-wrong = { $closer ->
@@ -93,4 +104,3 @@ mistake-solved = { $found ->
 }
 mistake-last = That was the last one. Well done for looking back!
 button-solution = Show me
-button-back-to-review = Back to the review

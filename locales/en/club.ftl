@@ -77,7 +77,7 @@ preferences-animation = Animation: <b>{ $on ->
     [yes] on
    *[no] off
 }</b>. It shows the last turn's stones falling, and uses more data.
-preferences-shared = A game uses high contrast, the text board or animation if either player wants it, from the next move.
+preferences-shared = A shared board uses high contrast, the text board or animation if either player wants it, from the next move.
 button-reminders = { $on ->
     [yes] Turn reminders on
    *[no] Turn reminders off

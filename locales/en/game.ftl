@@ -52,7 +52,7 @@ game-turn = { $again ->
 game-turn-on-row = { $name }'s turn ({ row })
 game-top-row = <b>{ $name }</b> has the top row. <b>Flip</b> gives you a board with your own row at the bottom.
 game-one-device = Take turns on this device. <b>{ $name }</b> has the top row.
-game-set-up = This game starts from your analysis board. Your row is at the bottom.
+game-set-up = This game starts from your analysis board. Your row is at the bottom, with A at the left: if it was the top row, its letters have changed.
 game-private-board = Your own board. It stops following the game { $time }, unless you press a button on it.
 game-time-runs-out = ⏳ { $in_full ->
     [yes] time runs out { $time }
@@ -120,9 +120,15 @@ resign-question = Give up your game against <b>{ $name }</b>? { $effect ->
     [rated] <b>{ $name }</b> will win, and your rating will go down.
    *[unrated] <b>{ $name }</b> will win.
 }
+# On one device, where $name is the player to move.
+resign-question-one-device = Does <b>{ $name }</b> give up? { $effect ->
+    [void] You haven't both moved yet, so it won't count.
+   *[other] <b>{ $other }</b> will win.
+}
 resign-game = <a>This game</a>: { $progress }
 resign-now-counts = Wait! You have both moved now, so this game counts.
 resign-done = You resigned. Better luck next time!
+resign-done-one-device = <b>{ $name }</b> resigned.
 resign-called-off = The game is called off, and doesn't count.
 resign-playing-on = Good, the game goes on!
 resign-which = You have more than one game here. Which one do you want to give up?

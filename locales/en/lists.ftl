@@ -56,7 +56,7 @@ export-done = { $all ->
        *[other] are your { $count } finished games
     }.
    *[no] Here are your latest { $count } games, which is as many as one file holds.
-} The file opens in a spreadsheet, and you can paste a game's moves into <command>analyse</command>.
+} The file opens in a spreadsheet. To look at a game again, give its moves and rules to <command>analyse</command>.
 export-alt-text = A table of your games, one to a row.
 
 ## /mancala replay

@@ -17,11 +17,14 @@ board-over = The game is over.
 
 ## One player's turn, beside its picture. $sowed is one of the first two messages.
 
-turn-sowed = <b>{ $name }</b> sowed { $pits }
+turn-sowed = <b>{ $name }</b> sowed { $count ->
+    [0] { $pit }
+   *[other] { $earlier }, then { $pit }
+}
 turn-sowed-many = <b>{ $name }</b> sowed { $count } times
 turn-told = { $sowed }{ $outcome ->
-    [empty-pit] , ending in an empty pit: { $total } captured!
-    [two-or-three] , making 2 or 3: { $total } captured!
+    [empty-pit] {" "}and captured { $total } by ending in an empty pit!
+    [two-or-three] {" "}and captured { $total } from pits of 2 or 3!
    *[nothing] .
 }
 

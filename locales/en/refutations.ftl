@@ -19,7 +19,7 @@ refutation-reply = { refutation-now } { $name } { $exact ->
 }
 refutation-guess = { $exact ->
     [yes] {""}
-   *[no] { $better } is probably better.{" "}
+   *[no] It's probably because{" "}
 }
 refutation-instead = { $instead ->
     [0] none
@@ -36,14 +36,14 @@ refutation-allows-extra-turns = { refutation-reply } and gets { $length ->
 refutation-allows-harvest = { refutation-now } { $name } { $exact ->
     [yes] starts
    *[no] probably starts
-} with { $pit } and wins { stones } in one turn. With best play after { $better }, it would have been { refutation-instead }.
+} with { $pit } and collects { stones } in one turn. With best play after { $better }, it would have been { refutation-instead }.
 refutation-allows-later-capture = { $exact ->
     [yes] Now best play goes
    *[no] Now play probably goes
 } { $moves }. Then { $name } plays { $pit } and captures { stones }.
 refutation-allows-gains = With best play, { $name } { $exact ->
-    [yes] now wins
-   *[no] now probably wins
+    [yes] now collects
+   *[no] now probably collects
 } { stones } in the next { $turns } turns. After { $better } it would have been { refutation-instead }.
 refutation-ends-game = { refutation-guess }{ $played } ends the game, and { $name } keeps the { stones } left on that side.
 refutation-allows-sweep = With best play, { $name } { $exact ->
@@ -61,13 +61,13 @@ refutation-misses-capture = { refutation-guess }{ $length ->
 refutation-misses-extra-turn = { refutation-guess }{ $better } would have ended in the store, for an extra turn.
 refutation-misses-run = { refutation-guess }{ $better } would have started { $length } moves in a row: { $moves }.
 refutation-misses-harvest = With best play, a turn that starts with { $better } { $exact ->
-    [yes] wins
-   *[no] probably wins
-} { stones }. Starting with { $played } wins { refutation-instead }.
+    [yes] collects
+   *[no] probably collects
+} { stones }. Starting with { $played } collects { refutation-instead }.
 refutation-misses-gains = With best play, starting with { $better } { $exact ->
-    [yes] wins
-   *[no] probably wins
-} { stones } in { $turns } turns. Starting with { $played } wins { refutation-instead }.
+    [yes] collects
+   *[no] probably collects
+} { stones } in { $turns } turns. Starting with { $played } collects { refutation-instead }.
 refutation-misses-later-capture = { $exact ->
     [yes] { $better } would have
    *[no] { $better } would probably have

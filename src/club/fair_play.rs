@@ -57,9 +57,9 @@ impl FairPlay {
         rows.is_some_and(|rows| self.past.contains(&rows) || self.to_come.contains(&rows))
     }
 
-    /// Whether the best move at any of these positions would help with a move that is still to come.
-    pub fn forbids_advice(&self, rules: Rules, positions: &[Position]) -> bool {
-        let mut rows = positions.iter().filter_map(|position| Rows::of(rules, position));
-        rows.any(|rows| self.to_come.contains(&rows))
+    /// The last of a game's positions whose best move would help with a move that is still to come.
+    pub fn last_forbidden(&self, game: &Game) -> Option<usize> {
+        let is_to_come = |rows| self.to_come.contains(&rows);
+        game.positions().iter().rposition(|it| Rows::of(game.rules(), it).is_some_and(is_to_come))
     }
 }

@@ -10,7 +10,7 @@ use super::position::Position;
 use super::rule_set::Rules;
 use super::side::{BySide, Side};
 use super::text_error::{MoveFault, PositionFault, TextError};
-use super::typed::{Item, Sign, items, plain, signs};
+use super::typed::{Item, Sign, items, plain, signs, unmixed_items};
 
 /// Reads a game as people type and paste it. Without a position it begins at the usual start, with
 /// South to move.
@@ -18,14 +18,21 @@ pub(crate) fn read_game(rules: Rules, text: &str) -> Result<Game, TextError> {
     if text.chars().nth(MOST_CHARACTERS).is_some() {
         return Err(TextError::TooLong);
     }
-    read_long_game(rules, text)
+    read(rules, text, unmixed_items)
 }
 
-/// [`read_game`] with no limit of length, since Oware can go on for longer than a chat message.
+/// [`read_game`] for the command line, which has no limit of length and takes letters among digits.
 pub(crate) fn read_long_game(rules: Rules, text: &str) -> Result<Game, TextError> {
+    read(rules, text, items)
+}
+
+/// Finds the moves in a list.
+type Items = fn(&[Sign]) -> Vec<Item>;
+
+fn read(rules: Rules, text: &str, items: Items) -> Result<Game, TextError> {
     let signs = signs(text);
     if begins_with_position(&signs) {
-        return game_from_position(rules, &signs);
+        return game_from_position(rules, &signs, items);
     }
     match items(&signs) {
         moves if rules.is_shuffled() && !moves.is_empty() => Err(TextError::NoStart),
@@ -35,7 +42,7 @@ pub(crate) fn read_long_game(rules: Rules, text: &str) -> Result<Game, TextError
 
 /// Reads a game that must begin with its position.
 pub(crate) fn read_from_position(rules: Rules, text: &str) -> Result<Game, TextError> {
-    game_from_position(rules, &signs(text))
+    game_from_position(rules, &signs(text), items)
 }
 
 /// Reads moves alone, and plays them after those of `game`.
@@ -64,7 +71,7 @@ fn begins_with_position(signs: &[Sign]) -> bool {
     slashes >= 4 || (slashes > 0 && first.is_some_and(|sign| sign.plain.is_ascii_digit()))
 }
 
-fn game_from_position(rules: Rules, signs: &[Sign]) -> Result<Game, TextError> {
+fn game_from_position(rules: Rules, signs: &[Sign], items: Items) -> Result<Game, TextError> {
     // A hyphen right before the first number is a minus sign, and so is wrong.
     let is_minus = |at: usize| {
         signs[at].plain == '-' && signs.get(at + 1).is_some_and(|it| it.plain.is_ascii_digit())

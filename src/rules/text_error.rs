@@ -41,7 +41,7 @@ pub(crate) enum MoveFault {
     GameOver,
     /// In Oware's mixed case, the letter is not in the case of this side, which is to move.
     WrongCase(Side),
-    /// A digit before a full stop, which may as well be a move as the number of one.
+    /// A digit that may as well be a move as the number of one.
     UnclearNumber,
 }
 

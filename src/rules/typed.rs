@@ -56,7 +56,7 @@ fn simplified(sign: char) -> Option<char> {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Item {
     Move(Sign),
-    /// A digit before a full stop, which may as well be a move as the number of one.
+    /// A digit that may as well be a move as the number of one.
     Unclear(Sign),
 }
 
@@ -91,6 +91,19 @@ pub(super) fn items(signs: &[Sign]) -> Vec<Item> {
         items.extend(last.signs.iter().copied().map(Item::Move));
     }
     items
+}
+
+/// The same, where a digit among letters is more likely a move's number or a count of stones, as in
+/// `1 C 2 F` and `C · 4`, than a pit.
+pub(super) fn unmixed_items(signs: &[Sign]) -> Vec<Item> {
+    let items = items(signs);
+    let is_column = |item: &Item| matches!(item, Item::Move(sign) if matches!(sign.plain, 'A'..='G' | 'a'..='g'));
+    let has_columns = items.iter().any(is_column);
+    let doubt = |item| match item {
+        Item::Move(sign) if has_columns && sign.plain.is_ascii_digit() => Item::Unclear(sign),
+        clear => clear,
+    };
+    items.into_iter().map(doubt).collect()
 }
 
 fn words(signs: &[Sign]) -> Vec<Word<'_>> {

@@ -18,7 +18,7 @@ use crate::app::views::{AnalysisPage, Names, Reviewed};
 use crate::chat::{Kind, Message, Request, say};
 use crate::club::{AnalysisBoard, AnalysisId, Step};
 use crate::engine::Analysis;
-use crate::rules::{MOST_CHARACTERS, read_game};
+use crate::rules::{MOST_CHARACTERS, Rules, read_game};
 use crate::store::Subject;
 
 /// Most positions are done by then, and so need one message and not two.
@@ -39,12 +39,21 @@ pub fn command() -> Command {
 
 async fn open_typed(app: &Arc<Context>, request: &Request) -> Result<Reply> {
     let (rules, text) = (options::rules(request)?, request.text("moves").unwrap_or_default());
-    let record = read_game(rules, text).map_err(|why| Refusal::BadText(rules, Box::new(why)))?;
+    let (rules, text) = from_history(text).unwrap_or_else(|| (rules, text.to_owned()));
+    let record = read_game(rules, &text).map_err(|why| Refusal::BadText(rules, Box::new(why)))?;
     if coaching::fair_play(app, request).await?.forbids_analysis(&record) {
         return refuse(Refusal::FromRatedGame);
     }
     let at = record.moves().len();
     open(app, request, AnalysisBoard::new(new_id(), None, record), at).await
+}
+
+/// The rules and the game in a pasted command, as `history` gives it. Phones change its dashes.
+fn from_history(text: &str) -> Option<(Rules, String)> {
+    let (_, arguments) = text.split_once("mancala sow")?;
+    let (rules, game) =
+        arguments.split_once("rules")?.1.trim_start().split_once(char::is_whitespace)?;
+    Some((rules.parse().ok()?, game.replacen("from", "", 1)))
 }
 
 /// Opens a reviewed game just before move `ply`.

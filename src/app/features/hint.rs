@@ -1,7 +1,5 @@
 //! The best move, with a reason that a child can follow.
 
-use std::cmp::Ordering;
-
 use super::moves;
 use super::shared::coaching;
 use crate::app::context::Context;
@@ -26,7 +24,9 @@ pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Re
     if game.is_rated() {
         return refuse(Refusal::HintWhenRated);
     }
-    if coaching::fair_play(app, request).await?.forbids_advice(game.rules(), &[*game.position()]) {
+    if coaching::fair_play(app, request).await?.last_forbidden(game.record())
+        == Some(game.record().moves().len())
+    {
         return refuse(Refusal::FromRatedGame);
     }
     let hint = app.engine().hint(request.actor.id.into(), game.record()).await?;
@@ -68,11 +68,7 @@ fn text(hint: &Hint, game: &Game) -> Body {
         Reason::KeepsStones => say!("hint-keeps-stones", seeds = seeds),
         Reason::LongTerm(stones) => say!("hint-long-term", count = stones, seeds = seeds),
     };
-    let standing = match hint.margin.cmp(&0) {
-        Ordering::Greater => "ahead",
-        Ordering::Equal => "level",
-        Ordering::Less => "behind",
-    };
+    let standing = views::standing(hint.margin);
     let outlook = if hint.exact {
         say!("hint-proven", standing = standing, count = hint.margin.unsigned_abs(), seeds = seeds)
     } else {

@@ -1,7 +1,7 @@
 //! `/mancala history`: finished games, and the moves of one.
 
 use super::shared::{Command, finding};
-use crate::app::action::{Action, GameAction};
+use crate::app::action::{Action, GameAction, ReviewAction};
 use crate::app::context::Context;
 use crate::app::fault::Result;
 use crate::app::refusal::Refusal;
@@ -10,7 +10,7 @@ use crate::app::views::{self, Names};
 use crate::chat::{Body, Choice, Request, Text, body, say};
 use crate::club::Match;
 use crate::rules::format_moves;
-use crate::store::StoredGame;
+use crate::store::{StoredGame, Subject};
 
 const GAMES_A_PAGE: u32 = 8;
 /// More would not fit in a message.
@@ -80,7 +80,11 @@ pub async fn details(app: &Context, request: &Request, game: StoredGame) -> Resu
         views::rating_changes(&game, &names),
         moves,
     ];
-    let message = request.private(text).with_buttons(views::after_game_buttons(&game, false));
+    let analyse = Action::Review(Subject::Game(game.id()), ReviewAction::Analyse(1));
+    let buttons = views::after_game_buttons(&game, false)
+        .into_iter()
+        .chain([analyse.button(say!("button-analyse"))]);
+    let message = request.private(text).with_buttons(buttons);
     let scene = views::scene(&game, &names);
     Ok(Reply::Say(views::with_board(message, scene, &names, preferences)))
 }

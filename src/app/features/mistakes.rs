@@ -41,14 +41,26 @@ pub async fn show(
     let game = Reviewed { names: game.names.seen_from(game.reader.unwrap_or(Side::South)), ..game };
     let mistake = &mistakes[place];
     let solved = async |pit, is_found| {
-        let why = coaching::why(app, request, &game, mistake, pit).await;
+        let why = coaching::refutation(app, request, &game, mistake, None, pit).await;
         why.map(|why| Attempt::Solved { pit, is_found, why })
     };
     let attempt = match ask {
         Ask::Try(pit) if views::ply(mistake) == ply => {
             match judge(app, request, &game, mistake, pit).await? {
                 (0, _) => solved(pit, true).await?,
-                (cost, exact) => Attempt::Wrong { pit, cost, exact },
+                (cost, exact) => {
+                    let why = coaching::refutation(
+                        app,
+                        request,
+                        &game,
+                        mistake,
+                        Some(pit),
+                        mistake.better,
+                    )
+                    .await?;
+                    let why = why.filter(|why| why.point.keeps_the_answer_secret());
+                    Attempt::Wrong { pit, cost, exact, why }
+                }
             }
         }
         Ask::Solution if views::ply(mistake) == ply => solved(mistake.better, false).await?,

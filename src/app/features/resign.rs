@@ -54,17 +54,24 @@ fn yes(game: &Match) -> GameAction {
 }
 
 fn question(game: &LockedGame, request: &Request) -> Result<Question> {
-    let name = Names::of(game, request.locale).name(game.actors_side(request)?.opponent());
+    let (names, side) = (Names::of(game, request.locale), game.actors_side(request)?);
+    let other = names.name(side.opponent());
     let effect = match game.is_rated() {
         _ if !game.both_have_moved() => "void",
         true => "rated",
         false => "unrated",
     };
     let which = say!("resign-game", progress = finding::progress(game, request.actor.id));
-    let text = body![
-        say!("resign-question", name = name, effect = effect),
-        which.link_to(&game.message.location).small()
-    ];
+    let question = match game.has_guest() {
+        true => say!(
+            "resign-question-one-device",
+            name = names.name(side),
+            other = other,
+            effect = effect
+        ),
+        false => say!("resign-question", name = other, effect = effect),
+    };
+    let text = body![question, which.link_to(&game.message.location).small()];
     let buttons = [
         yes(game).button(game.id(), say!("button-confirm-resign")).styled(Style::Danger),
         GameAction::PlayOn.button(game.id(), say!("button-play-on")),
@@ -96,8 +103,13 @@ pub async fn confirm(
     }
     game.resign(side, app.uptime())?;
     game.commit(app).await?;
-    let done =
-        if game.outcome().is_some() { say!("resign-done") } else { say!("resign-called-off") };
+    let done = match game.outcome() {
+        None => say!("resign-called-off"),
+        Some(_) if game.has_guest() => {
+            say!("resign-done-one-device", name = Names::of(&game, request.locale).name(side))
+        }
+        Some(_) => say!("resign-done"),
+    };
     Ok(Reply::UpdateAndBoard(question.close(request, done), game))
 }
 

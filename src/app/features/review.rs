@@ -32,19 +32,20 @@ pub async fn open(app: &Arc<Context>, request: &Request, subject: Subject) -> Re
     let game = coaching::reviewed(app, request, subject).await?;
     let (locale, preferences) = (request.locale, app.preferences(request.actor.id).await?);
     let stored = app.store().review(subject).await?;
-    let chart = stored.as_ref().map(|it| ReviewPages::new(&game, it, preferences).chart());
+    let chart =
+        stored.as_ref().map(|it| ReviewPages::new(&game, &game.part_of(it), preferences).chart());
     let chart = match chart.transpose()? {
         Some(chart) if stored.as_ref().is_some_and(|it| it.is_exact()) => {
             return Ok(Reply::Say(chart));
         }
         estimated => estimated,
     };
-    let asked = app.engine().review(request.actor.id.into(), game.record.clone(), stored.clone());
+    let asked = app.engine().review(request.actor.id.into(), game.whole.clone(), stored.clone());
     let (ReviewTicket { progress, result }, chart) = match (asked, chart) {
         (Err(_), Some(chart)) => return Ok(Reply::Say(chart)),
         (asked, chart) => (asked?, chart),
     };
-    let total = game.record.moves().len();
+    let total = game.whole.moves().len();
     let (first, updates) = match chart {
         // A page that was turned meanwhile would be turned back when the answer comes.
         Some(chart) => {
@@ -65,7 +66,7 @@ pub async fn open(app: &Arc<Context>, request: &Request, subject: Subject) -> Re
         let review = app.until_shutdown(result).await.and_then(|result| result.ok());
         let review = review.or(stored).ok_or(Refusal::ReviewUnfinished)?;
         log_failure(app.store().save_review(subject, &review).await.map_err(Into::into));
-        ReviewPages::new(&game, &review, preferences).chart().map(Some)
+        ReviewPages::new(&game, &game.part_of(&review), preferences).chart().map(Some)
     };
     Ok(Reply::Progress(Progress { first, is_update: false, updates, last: Box::pin(last) }))
 }
@@ -81,7 +82,7 @@ pub async fn turn_to(
     let pages = ReviewPages::new(&game, &review, app.preferences(request.actor.id).await?);
     let found = pages.moments().find(|&(number, mistake)| is_wanted(number, mistake));
     let Some((number, mistake)) = found else { return Ok(Reply::Update(pages.chart()?)) };
-    let why = coaching::why(app, request, &game, mistake, mistake.better).await?;
+    let why = coaching::refutation(app, request, &game, mistake, None, mistake.better).await?;
     Ok(Reply::Update(pages.moment(number, mistake, why)?))
 }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::names::Names;
 use super::pits::{pit_button, with_columns};
+use super::units::standing;
 use super::{board, narration, rules};
 use crate::app::action::{Action, AnalysisAction};
 use crate::chat::{Body, Button, Choice, File, Message, Style, Text, body, say};
@@ -80,8 +81,17 @@ impl AnalysisPage {
         };
         let coach = match (game.position().turn(), analysis) {
             (None, _) => {
-                let outlook = self.outlook(Side::South, game.position().lead(Side::South), true);
-                say!("analysis-over", outlook = outlook).into()
+                let winner = game.position().leader().unwrap_or(Side::South);
+                let (count, seeds) =
+                    (game.position().lead(winner).unsigned_abs(), game.rules().has_seeds());
+                say!(
+                    "analysis-over",
+                    name = names.name(winner),
+                    count = count,
+                    seeds = seeds,
+                    exact = true
+                )
+                .into()
             }
             (Some(_), None) => say!("analysis-from-rated-game").into(),
             (Some(mover), Some(analysis)) => self.findings(mover, analysis),
@@ -97,9 +107,21 @@ impl AnalysisPage {
         let (name, seeds) = (|| self.names.name(mover), self.game.rules().has_seeds());
         let is_exact = analysis.values.iter().all(|value| value.exact);
         let verdict = match best(analysis) {
-            Some(PitValue { pit, margin, .. }) => {
-                let outlook = self.outlook(mover, margin, is_exact);
-                say!("analysis-best", name = name(), pit = pit, exact = is_exact, outlook = outlook)
+            Some(PitValue { margin, .. }) => {
+                let equals = analysis.values.iter().filter(|value| value.margin == margin);
+                let either =
+                    |most: Text, next: Text| say!("analysis-either", most = most, next = next);
+                let pits = Text::joined(equals.map(|value| value.pit.into()).reduce(either), "");
+                let (standing, count) = (standing(margin), margin.unsigned_abs());
+                say!(
+                    "analysis-best",
+                    name = name(),
+                    pits = pits,
+                    standing = standing,
+                    count = count,
+                    seeds = seeds,
+                    exact = is_exact
+                )
             }
             None => say!("analysis-to-move", name = name()),
         };
@@ -110,12 +132,6 @@ impl AnalysisPage {
         };
         let key = say!("analysis-key", seeds = seeds, exact = is_exact);
         body![verdict, line, key.small()]
-    }
-
-    fn outlook(&self, side: Side, margin: i8, exact: bool) -> Text {
-        let name = self.names.name(if margin > 0 { side } else { side.opponent() });
-        let (count, seeds) = (margin.unsigned_abs(), self.game.rules().has_seeds());
-        say!("review-outlook", name = name, count = count, seeds = seeds, exact = exact)
     }
 
     /// Each turn with its player's name. It stops where it runs into one of the person's rated games.
@@ -171,7 +187,7 @@ impl AnalysisPage {
     fn tools(&self, best: Option<PitValue>) -> impl Iterator<Item = Button> {
         let (at, has_record) = (self.at(), self.board.record.moves().len() > 0);
         let play_best = Step::Best(best.map_or(Pit::COLUMNS[0], |best| best.pit));
-        let rejoin = self.step(Step::Rejoin).button(say!("button-real-game"));
+        let rejoin = self.step(Step::Rejoin).button(say!("button-rejoin"));
         let review = self.action(AnalysisAction::Review).button(say!("button-review"));
         [
             Some(self.step(play_best).button(say!("button-best-move")).enabled(best.is_some())),
@@ -188,7 +204,10 @@ impl AnalysisPage {
         let choice = move |side, level: Level| {
             let label =
                 say!("analysis-play-as", name = self.names.name(side), level = level.name());
-            let detail = say!("choice-level", level = level.name());
+            let detail = match side {
+                Side::South => say!("choice-level", level = level.name()),
+                Side::North => say!("analysis-turned-round"),
+            };
             self.action(AnalysisAction::Play(side, level)).choice(label, detail)
         };
         [mover, mover.opponent()]

@@ -7,9 +7,9 @@ use super::pits::{pit_button, with_columns};
 use super::reviewed::{Reviewed, ply};
 use crate::app::action::ReviewAction;
 use crate::app::fault::Result;
-use crate::chat::{Body, Button, Message, Style, Text, body, say};
+use crate::chat::{Button, Message, Style, Text, body, say};
 use crate::club::Preferences;
-use crate::engine::{Mistake, Review};
+use crate::engine::{Mistake, Refutation, Review};
 use crate::rules::{Pit, Side};
 
 const MOST_PUZZLES: usize = 10;
@@ -30,17 +30,18 @@ pub fn own_mistakes(game: &Reviewed, review: &Review) -> Vec<Mistake> {
 
 pub enum Attempt {
     NotYet,
-    /// The pit ends this much worse than the best.
+    /// The pit ends `cost` worse than the best.
     Wrong {
         pit: Pit,
         cost: u8,
         exact: bool,
+        why: Option<Refutation>,
     },
-    /// A best pit was found or was asked for. `why` says what was wrong with the real move.
+    /// A best pit was found or was asked for. `why` refutes the real move.
     Solved {
         pit: Pit,
         is_found: bool,
-        why: Option<Text>,
+        why: Option<Refutation>,
     },
 }
 
@@ -66,7 +67,17 @@ impl MistakePuzzle<'_> {
             Attempt::Solved { pit, .. } => (names.scene(&before).compare(played, pit), true),
             _ => (names.scene(&before), false),
         };
-        let text = body![title.heading(), task, self.feedback(attempt, played)];
+        let why = match &attempt {
+            Attempt::NotYet => None,
+            Attempt::Wrong { why, .. } | Attempt::Solved { why, .. } => why.as_ref(),
+        };
+        let text = body![
+            title.heading(),
+            task,
+            self.feedback(&attempt, played),
+            why.and_then(|why| game.why_not(mover, why)),
+            (is_solved && number == total).then(|| say!("mistake-last")),
+        ];
         let scene = if is_solved { scene.without_buttons() } else { scene };
         let message = with_board(Message::private(names.locale(), text), scene, names, preferences);
         let message = with_columns(message, before.position(), names.viewer(), |pit| {
@@ -76,48 +87,46 @@ impl MistakePuzzle<'_> {
             .with_buttons(self.buttons(is_solved)))
     }
 
-    fn feedback(&self, attempt: Attempt, played: Pit) -> Body {
-        let (&Mistake { cost, exact, .. }, seeds) =
-            (self.mistake(), self.game.record.rules().has_seeds());
-        match attempt {
-            Attempt::NotYet => say!("mistake-task").into(),
-            Attempt::Wrong { pit, .. } if pit == played => say!("mistake-same", pit = pit).into(),
-            Attempt::Wrong { pit, cost: count, exact } => say!(
-                "mistake-wrong",
-                pit = pit,
-                closer = count < cost,
-                count = count,
-                seeds = seeds,
-                exact = exact
-            )
-            .into(),
-            Attempt::Solved { pit, is_found, why } => body![
+    fn feedback(&self, attempt: &Attempt, played: Pit) -> Text {
+        let (mistake, seeds) = (self.mistake(), self.game.record.rules().has_seeds());
+        match *attempt {
+            Attempt::NotYet => say!("mistake-task"),
+            Attempt::Wrong { pit, .. } if pit == played => say!("mistake-same", pit = pit),
+            Attempt::Wrong { pit, cost, exact, .. } => {
+                say!(
+                    "mistake-wrong",
+                    pit = pit,
+                    closer = cost < mistake.cost,
+                    count = cost,
+                    seeds = seeds,
+                    exact = exact
+                )
+            }
+            Attempt::Solved { pit, is_found, .. } => {
                 say!(
                     "mistake-solved",
                     found = is_found,
                     pit = pit,
-                    count = cost,
+                    count = mistake.cost,
                     seeds = seeds,
-                    exact = exact
-                ),
-                why.map(|why| say!("review-why", pit = played, why = why)),
-                (self.place + 1 == self.mistakes.len()).then(|| say!("mistake-last")),
-            ],
+                    exact = mistake.exact
+                )
+            }
         }
     }
 
-    fn buttons(&self, is_solved: bool) -> [Button; 3] {
+    fn buttons(&self, is_solved: bool) -> [Button; 4] {
         let (game, here) = (self.game, ply(self.mistake()));
-        let onward = match self.mistakes.get(self.place + 1) {
-            Some(next) => game.action(ReviewAction::Puzzle(ply(next))).button(say!("button-next")),
-            None => game.action(ReviewAction::Page(0)).button(say!("button-back-to-review")),
-        };
+        let next = self.mistakes.get(self.place + 1).map(ply);
+        let style = |is_onward| if is_solved && is_onward { Style::Success } else { Style::Plain };
+        let button = |action, label| game.action(action).button(label);
         [
-            game.action(ReviewAction::Solution(here))
-                .button(say!("button-solution"))
-                .enabled(!is_solved),
-            game.action(ReviewAction::Analyse(here)).button(say!("button-analyse")),
-            onward.styled(if is_solved { Style::Success } else { Style::Plain }),
+            button(ReviewAction::Solution(here), say!("button-solution")).enabled(!is_solved),
+            button(ReviewAction::Analyse(here), say!("button-analyse")),
+            button(ReviewAction::Page(0), say!("button-chart")).styled(style(next.is_none())),
+            button(ReviewAction::Puzzle(next.unwrap_or(here)), say!("button-next"))
+                .styled(style(next.is_some()))
+                .enabled(next.is_some()),
         ]
     }
 }

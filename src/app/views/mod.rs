@@ -40,4 +40,4 @@ pub use reminder::reminder;
 pub use result::{rating_changes, result, stakes};
 pub use review::ReviewPages;
 pub use reviewed::{Reviewed, ply};
-pub use units::{duration, points, tally};
+pub use units::{duration, points, standing, tally};

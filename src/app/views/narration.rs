@@ -62,13 +62,13 @@ impl Narrator<'_> {
     }
 
     fn short_turn(&self, moves: &[Move]) -> Body {
-        let Some(last) = moves.last() else { return Body::default() };
+        let Some((last, earlier)) = moves.split_last() else { return Body::default() };
         let (name, count) = (self.names.text(last.mover), moves.len());
         let sowed = if count > LONGEST_LIST {
             say!("turn-sowed-many", name = name, count = count)
         } else {
-            let pits = Text::joined(moves.iter().map(|played| played.pit.into()), ", ");
-            say!("turn-sowed", name = name, pits = pits)
+            let listed = Text::joined(earlier.iter().map(|played| played.pit.into()), ", ");
+            say!("turn-sowed", name = name, count = earlier.len(), earlier = listed, pit = last.pit)
         };
         let total = last.captured();
         let outcome = match last.landed() {

@@ -131,7 +131,7 @@ mod tests {
             ),
             (
                 Point::AllowsHarvest { reply: reply("CD", "BA"), stones, instead: 0 },
-                "When that turn is over, Théo starts with B and wins 9 stones in one turn. With best play after F, it would have been none.",
+                "When that turn is over, Théo starts with B and collects 9 stones in one turn. With best play after F, it would have been none.",
             ),
             (
                 Point::MissesCapture { moves: pits("FE"), stones: 1 },
@@ -139,7 +139,10 @@ mod tests {
             ),
             (Point::MissesExtraTurn, "F would have ended in the store, for an extra turn."),
             (Point::MissesRun { moves: pits("FED") }, "3 moves in a row: F, E, then D."),
-            (Point::MissesHarvest { stones, instead }, "9 stones. Starting with A wins only 2."),
+            (
+                Point::MissesHarvest { stones, instead },
+                "9 stones. Starting with A collects only 2.",
+            ),
             (Point::AllowsLaterCapture { moves: pits("BCD"), stones }, "B, C. Then Théo plays D"),
             (Point::MissesLaterCapture { moves: pits("ED"), stones }, "F, E, and then D takes 9"),
             (Point::AllowsSweep { stones, instead, at_once: true }, "A ends the game, and Théo"),
@@ -147,7 +150,7 @@ mod tests {
             (Point::MissesSweep { stones, instead }, "F saves up 9 stones"),
             (Point::GivesStones { stones, instead }, "A drops 9 stones on Théo's side"),
             (Point::AllowsGains { turns, stones, instead }, "9 stones in the next 3 turns"),
-            (Point::MissesGains { turns, stones, instead }, "F wins 9 stones in 3 turns"),
+            (Point::MissesGains { turns, stones, instead }, "F collects 9 stones in 3 turns"),
             (Point::Gradual, "Best play begins F, E, D, C, B, A."),
         ] {
             let (proven, guessed) = (said(&point, true), said(&point, false));

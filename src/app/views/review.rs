@@ -8,7 +8,7 @@ use crate::app::action::ReviewAction;
 use crate::app::fault::Result;
 use crate::chat::{Body, File, Message, Name, Style, Text, body, say};
 use crate::club::{Ending, Outcome, Preferences, Stage};
-use crate::engine::{Mistake, Review, Verdict};
+use crate::engine::{Mistake, Refutation, Review, Verdict};
 use crate::i18n::Locale;
 use crate::render::{self, MarginPoint};
 use crate::rules::Side;
@@ -73,13 +73,13 @@ impl<'a> ReviewPages<'a> {
         });
         let moments = self.moments().map(|(number, it)| self.told("chart", number, it));
         let given_up = self.given_up()?;
-        let hopeless = self
-            .review
-            .lost_from_the_start()
-            .filter(|_| given_up.is_none() && self.game.outcome.is_some());
+        let left_out = self.game.left_out();
+        let is_whole = self.game.outcome.is_some() && left_out == 0;
+        let hopeless = self.review.lost_from_the_start().filter(|_| given_up.is_none() && is_whole);
         let text = body![
             say!("review-title").heading(),
             say!("review-about", seeds = self.seeds),
+            (left_out > 0).then(|| say!("review-left-out", count = left_out)),
             say!("review-accuracy", south = south, north = north),
             (self.mistakes.is_empty() && given_up.is_none()).then(|| say!("review-no-mistakes")),
             moments.collect::<Result<Body>>()?,
@@ -133,14 +133,18 @@ impl<'a> ReviewPages<'a> {
         )))
     }
 
-    /// `why` is the mistake's refutation.
-    pub fn moment(&self, number: u8, mistake: &Mistake, why: Option<Text>) -> Result<Message> {
-        let (before, _, played) = self.game.before(mistake)?;
+    pub fn moment(
+        &self,
+        number: u8,
+        mistake: &Mistake,
+        why: Option<Refutation>,
+    ) -> Result<Message> {
+        let (before, mover, played) = self.game.before(mistake)?;
         let (name, count, exact) = self.outlook(mistake.index)?;
         let text = body![
             say!("review-moment-title", number = number, ply = mistake.index + 1).heading(),
             self.told("board", number, mistake)?,
-            why.map(|why| say!("review-why", pit = played, why = why)),
+            why.and_then(|why| self.game.why_not(mover, &why)),
             say!(
                 "review-after-better",
                 pit = mistake.better,

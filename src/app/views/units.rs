@@ -34,3 +34,12 @@ pub fn points(halves: u32) -> Text {
 pub fn tally(Tally { wins, losses, draws }: Tally) -> Text {
     say!("tally", wins = wins, losses = losses, draws = draws)
 }
+
+/// A margin's sign, as a key of the catalogue.
+pub fn standing(margin: i8) -> &'static str {
+    match margin {
+        1.. => "ahead",
+        0 => "level",
+        _ => "behind",
+    }
+}

@@ -12,6 +12,8 @@ const FURTHEST_CAPTURE: usize = 9;
 const EXTRA_TURN: f32 = 2.5;
 /// A capture or an extra turn that shows at once says more than a count of stones does.
 const VIVID: f32 = 1.5;
+/// What a whole turn collects is the sum of its captures and extra turns, which say more.
+const HARVEST: f32 = 0.6;
 /// A stone in the opponent's row is not yet theirs.
 const GIVEN: f32 = 0.3;
 /// A count over several turns says least about the reason.
@@ -105,14 +107,14 @@ fn allows_harvest(bad: &Variation, good: &Variation) -> Weighed {
     let reply = reply(bad, bad.turn(1)?)?;
     let anyway =
         good.chances(good.turn(0)?.len(), bad.mover.opponent()).map_or(instead, |it| it.harvest);
-    Some((weight(stones, anyway, 2, 1)?, Point::AllowsHarvest { reply, stones, instead }))
+    Some((HARVEST * weight(stones, anyway, 2, 1)?, Point::AllowsHarvest { reply, stones, instead }))
 }
 
 fn misses_harvest(bad: &Variation, good: &Variation) -> Weighed {
     let (stones, instead) = (harvest(good.turn(0)?), harvest(bad.turn(0)?));
     // In a long chain of moves, one stone can be the whole difference.
     let least = if good.turn(0)?.len() > LONGEST_RUN { 1 } else { 2 };
-    Some((weight(stones, instead, least, 0)?, Point::MissesHarvest { stones, instead }))
+    Some((HARVEST * weight(stones, instead, least, 0)?, Point::MissesHarvest { stones, instead }))
 }
 
 /// The weightiest capture that `side` soon makes in `line` and does not match in `other`, with the

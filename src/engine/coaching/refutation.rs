@@ -58,3 +58,15 @@ pub struct Reply {
     pub after: Vec<Pit>,
     pub moves: Vec<Pit>,
 }
+
+impl Point {
+    /// Whether it can be told without naming the better move.
+    pub fn keeps_the_answer_secret(&self) -> bool {
+        matches!(
+            self,
+            Point::AllowsCapture { .. }
+                | Point::AllowsExtraTurns { .. }
+                | Point::AllowsLaterCapture { .. }
+        )
+    }
+}

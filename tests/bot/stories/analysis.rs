@@ -60,12 +60,12 @@ async fn back_and_forward_survive_a_restart_and_an_unused_board_expires() {
         ("Back", "AB"),
         ("Back", "A"),
         ("D:", "AD"),
-        ("Real game", "A"),
+        ("Undo tries", "A"),
         ("Forward", "AB"),
         ("Start", ""),
         ("End", "ABC"),
     ] {
-        if label == "Real game" {
+        if label == "Undo tries" {
             board.assert_says("what if?");
             club.restart().await;
             club.skip(6 * DAY);
@@ -95,6 +95,7 @@ async fn text_is_read_as_it_is_pasted_and_the_first_wrong_move_is_named() {
             "A B A Z",
             "Move 3, `A`, can't be played. South (the bottom row) is to move, and their pit A is empty",
         ),
+        ("A · 2", "Move 2, `2`, can't be played. I can't tell whether that number means a pit"),
         ("A @everyone", "Move 2, `@`, can't be played. Write one letter from A to F"),
         ("2,2,2/0/2,2,2/0/south", "Its rows have 3 and 3 pits, but these rules need 6"),
         ("2,2,2,2,2,2/0/2,2,2,2,2,2/0", "It needs five parts"),
@@ -113,7 +114,7 @@ async fn what_cannot_be_proven_is_marked_and_a_press_is_never_overtaken_by_older
     let ana = club.person("Ana");
     let first = ana.types("analyse", &[("rules", "oware".into())]).await;
     let first = club.until(&first, |it| it.live_labels()[0].starts_with("A: ≈")).await;
-    first.assert_says("looks best").assert_says("≈ marks an estimate");
+    first.assert_says("Best guess").assert_says("≈ marks an estimate");
     let second = ana.presses(&first, "F:").await;
     let done = analysed(&club, &second).await;
     done.assert_says("Likely best line").assert_says("after move 1 of 1");

@@ -76,6 +76,22 @@ async fn stepping_into_the_game_shows_no_values_and_no_other_door_is_open() {
 }
 
 #[tokio::test]
+async fn a_typed_game_with_the_same_opening_is_reviewed_from_where_it_parts() {
+    let club = Story::open().await;
+    let ana = rated(&club, "A").await.south;
+    let mut typed = Game::new(Preset::Quick.rules(), Side::South);
+    while let Some(pit) = typed.position().legal_moves().next() {
+        typed.make_move(pit).unwrap();
+    }
+    let board = analyse(ana, format_moves(typed.moves())).await;
+    let chart = reviewed(&club, &ana.presses(&board, "Review").await).await;
+    chart.assert_says("left out the first 5 moves");
+    assert_eq!(position(&ana.presses(&chart, "Analyse").await), typed.sowings()[4].after);
+    let moment = position(&ana.presses(&chart, "Moment 1").await);
+    assert!(typed.sowings()[4..].iter().any(|it| it.after == moment));
+}
+
+#[tokio::test]
 async fn an_unrated_game_may_be_analysed() {
     let club = Story::open().await;
     let options = [("rules", "quick".into()), ("rated", false.into())];

@@ -32,12 +32,14 @@ async fn play_and_check(club: &Story, rules: Rules, options: &[(&str, Argument)]
         assert!(
             board.files()[0].bytes.starts_with(b"\x89PNG") && board.files()[0].bytes != picture
         );
-        let run: Vec<_> = truth.last_run().iter().map(|it| it.from.to_string()).collect();
-        board.assert_says(&format!("**{}** sowed {}", name(side), run.join(", ")));
+        let earlier = truth.last_run().iter().rev().skip(1).rev();
+        let earlier: String = earlier.map(|it| format!("{}, ", it.from)).collect();
+        let then = if earlier.is_empty() { "" } else { "then " };
+        board.assert_says(&format!("**{}** sowed {earlier}{then}{}", name(side), sowing.from));
         assert_eq!(board.text().contains("turn again"), sowing.extra_turn());
         assert_eq!(board.text().contains("so the game ends"), sowing.sweep.is_some());
         if let Some(captured) = sowing.capture.filter(|_| sowing.sweep.is_none()) {
-            board.assert_says(&format!("empty pit: {} captured!", captured.total()));
+            board.assert_says(&format!("captured {} by ending in an empty pit", captured.total()));
         }
     }
     let end = truth.position();

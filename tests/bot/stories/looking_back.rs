@@ -100,10 +100,17 @@ async fn history_is_paged_and_gives_moves_that_the_command_line_plays() {
     assert_private(&first, "`8` Won against **Cy**, by resignation");
     let second = ana.presses(&first, "Next").await;
     let details = ana.picks(&second, "9.").await;
-    assert_eq!(details.live_labels(), ["Replay", "Review"]);
+    assert_eq!(details.live_labels(), ["Replay", "Review", "Analyse"]);
     assert_eq!(ana.presses(&details, "Replay").await.files()[0].name, "replay.gif");
 
     let text = details.text();
     let command: Vec<_> = text.split('`').nth(1).unwrap().split(' ').skip(1).collect();
     assert_eq!(club.run(&command).await.stdout, format!("{}\n", oldest.position()));
+    let pasted = format!("`mancala {}`", command.join(" ")).replace("--", "—");
+    assert_eq!(
+        position(&ana.types("analyse", &[("moves", pasted.into())]).await),
+        oldest.position()
+    );
+    let board = ana.presses(&details, "Analyse").await;
+    assert_eq!(position(&ana.presses(&board, "End").await), oldest.position());
 }

@@ -38,7 +38,7 @@ async fn a_players_own_mistakes_are_puzzles_that_any_best_move_solves() {
         }
         let shown = bo.presses(&page, "Show me").await;
         assert!(live_pits(shown.assert_says("**Why not ")).is_empty());
-        page = bo.presses(&shown, if number < mistakes.len() { "Next" } else { "Back to" }).await;
+        page = bo.presses(&shown, if number < mistakes.len() { "Next" } else { "Chart" }).await;
     }
     assert_eq!(page.text(), chart.text());
     let onlookers = club.person("Cy").presses(&game.board, "Review").await;

@@ -78,6 +78,8 @@ async fn one_account_plays_both_sides_for_no_rating_or_record() {
     game.board = ana.presses(&game.board, "Take back").await;
     assert_eq!(game.position(), before);
     ana.types("games", &[]).await.assert_says("Your turn");
+    let mover = if before.turn() == Some(Side::South) { "Ana" } else { "Guest" };
+    ana.presses(&game.board, "Resign").await.assert_says(&format!("Does **{mover}** give up?"));
     club.skip(2 * DAY);
     club.until_nothing_is_due().await;
     game.play_out().await;

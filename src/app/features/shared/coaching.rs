@@ -4,10 +4,10 @@ use super::finding;
 use crate::app::context::Context;
 use crate::app::fault::{Result, refuse};
 use crate::app::refusal::Refusal;
-use crate::app::views::{Reviewed, refutation};
-use crate::chat::{Request, Text};
+use crate::app::views::Reviewed;
+use crate::chat::Request;
 use crate::club::{AnalysisBoard, AnalysisId, FairPlay};
-use crate::engine::{Mistake, Review};
+use crate::engine::{Mistake, Refutation, Review};
 use crate::rules::Pit;
 use crate::store::Subject;
 
@@ -21,7 +21,8 @@ pub async fn board(app: &Context, request: &Request, id: AnalysisId) -> Result<A
     Ok(board.ok_or(Refusal::AnalysisPutAway)?)
 }
 
-/// The game, unless one person chose both sides' moves and they lead into one of their rated games.
+/// If one person chose both sides' moves, they could have copied a rated game. So such a game begins
+/// after the last position that would help with one.
 pub async fn reviewed(app: &Context, request: &Request, subject: Subject) -> Result<Reviewed> {
     let (game, is_self_made) = match subject {
         Subject::Typed(id) => (Reviewed::typed(board(app, request, id).await?, request), true),
@@ -30,28 +31,29 @@ pub async fn reviewed(app: &Context, request: &Request, subject: Subject) -> Res
             (Reviewed::played(&game, request), game.has_guest())
         }
     };
-    let record = &game.record;
-    if is_self_made
-        && fair_play(app, request).await?.forbids_advice(record.rules(), record.positions())
-    {
-        return refuse(Refusal::FromRatedGame);
+    let fair_play = if is_self_made { fair_play(app, request).await? } else { FairPlay::default() };
+    match fair_play.last_forbidden(&game.record) {
+        None => Ok(game),
+        Some(last) if last + 1 < game.record.moves().len() => game.leaving_out(last + 1),
+        Some(_) => refuse(Refusal::FromRatedGame),
     }
-    Ok(game)
 }
 
+/// As much of the stored review as may be shown.
 pub async fn stored_review(app: &Context, game: &Reviewed) -> Result<Review> {
-    Ok(app.store().review(game.subject).await?.ok_or(Refusal::ReviewUnfinished)?)
+    Ok(game.part_of(&app.store().review(game.subject).await?.ok_or(Refusal::ReviewUnfinished)?))
 }
 
-/// Why a mistake was worse than `better`. A busy engine leaves it unsaid.
-pub async fn why(
+/// Why the mistake, or a pit `tried` in its place, is worse than `better`. A busy engine does not say.
+pub async fn refutation(
     app: &Context,
     request: &Request,
     game: &Reviewed,
     mistake: &Mistake,
+    tried: Option<Pit>,
     better: Pit,
-) -> Result<Option<Text>> {
-    let (before, mover, played) = game.before(mistake)?;
-    let found = app.engine().refutation(request.actor.id.into(), &before, played, better).await;
-    Ok(found.ok().map(|it| refutation::sentence(&it, game.names.text(mover.opponent()))))
+) -> Result<Option<Refutation>> {
+    let (before, _, played) = game.before(mistake)?;
+    let (owner, played) = (request.actor.id.into(), tried.unwrap_or(played));
+    Ok(app.engine().refutation(owner, &before, played, better).await.ok())
 }
