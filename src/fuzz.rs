@@ -78,7 +78,9 @@ fn game_text(text: &str) {
     if let Ok(start) = rules.position(text) {
         assert_eq!(read.ok(), Game::from_position(rules, start).ok());
     } else if strict.make_moves(text).is_ok() {
-        assert_eq!(read, Ok(strict));
+        assert_eq!(read_long_game(rules, text).as_ref(), Ok(&strict));
+        // Chat alone refuses digits among letters.
+        assert!(read.ok().is_none_or(|game| game == strict));
     }
 }
 

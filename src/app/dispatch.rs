@@ -107,7 +107,7 @@ impl Dispatcher {
                 }
             },
             Reply::PrivateBoard(game, side) => {
-                Box::pin(sender.show_private(&game, side, request, Way::Say(exchange))).await;
+                Box::pin(sender.show_private(&game, side, request, exchange)).await;
                 (None, game)
             }
             Reply::NewBoard(mut game) => {

@@ -99,7 +99,7 @@ mod tests {
     #[test]
     fn a_tried_line_is_kept_until_forward_follows_the_record_again() {
         let (mut board, mut at) = (board("CFBE"), 2);
-        let [a, b, _, d, ..] = Pit::COLUMNS;
+        let [a, _, _, d, ..] = Pit::COLUMNS;
         for (step, shown) in [
             (Step::Sow(d), "CFD"),
             (Step::Sow(a), "CFDA"),
@@ -110,8 +110,8 @@ mod tests {
             (Step::Last, "CFDA"),
             (Step::First, ""),
             (Step::Last, "CFBE"),
-            (Step::Sow(b), "CFBEB"),
-            (Step::Rejoin, "CFBEB"),
+            (Step::Sow(a), "CFBEA"),
+            (Step::Rejoin, "CFBEA"),
         ] {
             at = board.step(at, step);
             assert_eq!(format_moves(board.up_to(at).moves()), shown, "{step:?}");

@@ -93,6 +93,10 @@ async fn chromium_at_phone_width_works_by_keyboard_and_outlasts_a_restart() {
 async fn chromium_keeps_the_pits_still_through_a_reminder_and_the_moves_of_others() {
     for size in [PHONE, DESKTOP, TALL] {
         let (folder, demo) = fresh_with_a_clock().await;
+        // Told in full, the moves take more lines and fewer.
+        let preferences = demo.type_in("Theo", "/mancala preferences").await;
+        demo.press("Theo", &preferences, "Turn the text board on").await;
+        demo.dismiss("Theo", &preferences).await;
         let mut board = begin_game(&demo).await;
         let browser = Browser::visit(&demo, "Amara", size).await;
         let pit = async || browser.place(".button", "A ·").await;
@@ -306,4 +310,24 @@ async fn chromium_offers_to_switch_only_while_that_would_help() {
     assert!(offers_to_switch(&out_of_turn).await);
     browser.until_shown(&demo.sow(&board).await).await;
     assert!(!offers_to_switch(&out_of_turn).await);
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn chromium_on_a_phone_analyses_typed_moves_and_challenges_from_a_members_menu() {
+    let (_folder, demo) = fresh().await;
+    demo.type_in("Theo", "/mancala challenge one-device:true").await;
+    let browser = Browser::visit(&demo, "Amara", (360, 800)).await;
+    browser.click(".cause b", "Theo").await;
+    browser.click("#suggestions li", "Challenge to Mancala").await;
+    browser.find(".mention", "@Theo").await;
+
+    browser.click("#line", "").await;
+    browser.keys(&format!("/mancala analyse moves: a, b rules:quick{ENTER}")).await;
+    browser.find(".private .text", "Best line").await;
+    assert!(browser.can_see("h3", "after move 2").await);
+    assert!(browser.can_see("summary", "Play from here").await);
+    browser.click(".button", "Back").await;
+    browser.find("h3", "after move 1 of 2").await;
+    assert_eq!(browser.errors().await, json!([]));
 }

@@ -64,7 +64,7 @@ impl Sender {
         request: &Request,
         exchange: &dyn Exchange,
     ) -> Option<MovedFrom> {
-        self.show_private(game, side, request, Way::Update(exchange)).await;
+        self.show_private(game, side, request, exchange).await;
         game.message.unshown?;
         self.redraw_or_post(game, request, exchange).await
     }

@@ -7,7 +7,7 @@ use super::sender::{Sender, Way};
 use crate::app::fault::{Result, log_failure};
 use crate::app::locked_game::LockedGame;
 use crate::app::views;
-use crate::chat::{Delivery, Posted, Request};
+use crate::chat::{Delivery, Exchange, Posted, Request, say};
 use crate::club::{DAY, EditKey, MessageLocation, PrivateBoard, Reach};
 use crate::rules::Side;
 
@@ -21,7 +21,7 @@ impl Sender {
         game: &LockedGame,
         side: Side,
         request: &Request,
-        way: Way<'_>,
+        exchange: &dyn Exchange,
     ) {
         let app = self.context();
         let mut board = PrivateBoard {
@@ -31,8 +31,16 @@ impl Sender {
             key: request.key.as_ref().map(|key| key.secret.clone()),
             until: request.key.as_ref().map_or(app.now() + WITHOUT_A_KEY, |key| key.until),
         };
-        let is_new = matches!(way, Way::Say(_));
-        let Ok(posted) = self.send_private(game, &board, way).await else { return };
+        let is_new = game.clicked_private_board().is_none();
+        let way = if is_new { Way::Say(exchange) } else { Way::Update(exchange) };
+        let posted = match self.send_private(game, &board, way).await {
+            Ok(posted) => posted,
+            Err(cause) => {
+                return self
+                    .explain(exchange, &cause, request.locale, say!("fallback-refused"))
+                    .await;
+            }
+        };
         if is_new {
             (board.message, board.key) = (posted.message, posted.key.map(|key| key.secret));
         }

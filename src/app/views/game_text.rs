@@ -39,7 +39,8 @@ fn footer(game: &StoredGame, names: &Names, deadline: Timestamp, is_told_all: bo
     let has_clock = game.turn().is_some() && !game.is_bots_turn();
     let lacks_reminders =
         has_clock && !game.is_solo() && game.message.location.reach < Reach::Posts;
-    let is_void = game.is_over() && game.outcome().is_none();
+    // The changes of rating say it better, and a game that was called off had no stakes.
+    let needs_no_stakes = game.ratings().is_some() || game.is_over() && game.outcome().is_none();
     let stakes = match game.stakes() {
         stakes if is_told_all || game.is_rated() || game.is_over() => stakes,
         _ => Stakes::Friendly,
@@ -50,7 +51,7 @@ fn footer(game: &StoredGame, names: &Names, deadline: Timestamp, is_told_all: bo
     };
     let parts = [
         Some(rules::title(game.rules())),
-        (!is_void).then(|| result::stakes(stakes)),
+        (!needs_no_stakes).then(|| result::stakes(stakes)),
         hints(Side::South),
         hints(Side::North),
         has_clock.then(|| say!("game-time-runs-out", time = deadline, in_full = is_told_all)),

@@ -90,7 +90,7 @@ fn the_most_telling_difference_is_chosen() {
             "4,1,3,0,9,1/5/0,2,3,5,5,3/7/north",
             "EAFF",
             "BACABF",
-            Point::MissesHarvest { stones: 9, instead: 2 },
+            Point::MissesRun { moves: pits("BACAB") },
         ),
         (
             "0,10,2,1,1,0/7/0,12,0,2,3,0/10/south",

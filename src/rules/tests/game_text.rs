@@ -96,7 +96,9 @@ proptest! {
     fn what_the_strict_reader_takes_keeps_its_meaning(rules in any_rules(), text in "[A-Ga-g1-7 ,-]{0,6}") {
         let mut game = Game::new(rules, Side::South);
         let strict = game.make_moves(&text).ok().map(|()| game);
-        prop_assert_eq!(read_game(rules, &text).ok(), strict);
+        prop_assert_eq!(&read_long_game(rules, &text).ok(), &strict);
+        let is_mixed = text.contains(char::is_numeric) && text.contains(char::is_alphabetic);
+        prop_assert_eq!(read_game(rules, &text).ok(), strict.filter(|_| !is_mixed));
     }
 
     #[test]
@@ -130,7 +132,6 @@ fn moves_are_read_as_people_paste_them() {
         "1. 3 6 2. 2",
         "3-6-2.",
         "3.6.2",
-        "CF2.",
         "3️⃣6️⃣2️⃣",
     ] {
         assert_eq!(read("kalah", text).as_ref().map(write_game).as_deref(), Ok("CFE"), "{text}");

@@ -92,7 +92,7 @@ async fn text_is_read_as_it_is_pasted_and_the_first_wrong_move_is_named() {
     }
     for (typed, words) in [
         (
-            "A B A Z",
+            "A D A Z",
             "Move 3, `A`, can't be played. South (the bottom row) is to move, and their pit A is empty",
         ),
         ("A · 2", "Move 2, `2`, can't be played. I can't tell whether that number means a pit"),

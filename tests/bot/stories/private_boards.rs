@@ -87,3 +87,19 @@ async fn an_onlooker_gets_a_picture_and_an_outdated_board_is_redrawn() {
     game.pass_turn().await;
     assert_eq!(game.north.presses(&outdated, "Flip").await.text(), game.board.text());
 }
+
+#[tokio::test]
+async fn it_is_in_words_where_pictures_are_refused_and_the_shared_board_returns_if_deleted() {
+    let club = Story::open().await;
+    let game = Match::begin(club.person("Ana"), club.person("Bo"), &[]).await;
+    club.trouble(club.home(), Trouble::CannotAttachAtAll);
+    let own = game.north.presses(&game.board, "Flip").await;
+    assert!(own.assert_says("Bo, bottom row: F 4").files().is_empty());
+    club.mend(club.home());
+
+    let own = game.mover().presses(&game.board, "Flip").await;
+    club.delete(&game.board);
+    let moved = game.mover().presses(&own, "B ·").await;
+    let shared = club.until_message_in(club.home(), |it| !it.is_private()).await;
+    assert_eq!(position(&shared), position(&moved));
+}
