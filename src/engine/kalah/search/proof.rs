@@ -2,19 +2,18 @@
 //! window whose steps are two stones of margin, on boards that need no stores.
 
 use super::busy_nodes::BusyNodes;
-use super::evaluation::Evaluator;
+use super::claim::Claim;
+use super::effort::Forecaster;
+use super::ordering::{MoveOrder, Outlook};
+use super::slots::Slots;
 use super::transposition::TranspositionTable;
 use crate::engine::interface::Stop;
 use crate::engine::kalah::board::{Board, Child, SowingTable};
 use crate::engine::kalah::endgame::tables::{Cell, Endgame};
 use crate::engine::transposition::Place;
-use crate::rules::MAX_PITS;
 
 /// How many nodes pass between two questions to `Stop`.
 pub const POLL_NODES: u64 = 1024;
-
-/// More than any move's priority, so a rank below it marks a move that was left for later.
-const LATER: i32 = 1 << 20;
 
 /// What is proven of the mover's gain so far. It outlives an interrupted search.
 #[derive(Clone, Copy, Debug)]
@@ -43,16 +42,9 @@ impl Bounds {
     }
 }
 
-/// A move whose outcome needs a search.
-#[derive(Clone, Copy)]
-struct Candidate<'a> {
-    child: Child,
-    place: Place<'a>,
-}
-
 pub struct Prover<'a> {
     sowings: &'static SowingTable,
-    evaluator: &'static Evaluator,
+    forecaster: Forecaster<'a>,
     hash: &'a TranspositionTable,
     endgame: &'a Endgame,
     busy: Option<&'a BusyNodes>,
@@ -69,7 +61,7 @@ impl<'a> Prover<'a> {
         let (variant, table_stones) = (endgame.variant(), i32::from(endgame.stones()));
         Prover {
             sowings: variant.sowing_table(),
-            evaluator: Evaluator::of(variant),
+            forecaster: Forecaster::bundled(endgame),
             hash,
             endgame,
             busy: None,
@@ -101,7 +93,7 @@ impl<'a> Prover<'a> {
     /// Moves one of `bounds` past the question whether the mover can gain `need`, unless stopped.
     pub fn test(&mut self, board: Board, need: i32, bounds: &mut Bounds) {
         let place = self.place(board, board.stones());
-        let (gain, slot) = self.search(board, board.stones(), need, place);
+        let (gain, slot) = self.search(board, board.stones(), need, place, Outlook::Open);
         if !self.stopped {
             let (lower, upper) = if gain >= need { (gain, bounds.upper) } else { (0, gain) };
             bounds.narrow(Bounds { lower, upper, slot });
@@ -109,7 +101,14 @@ impl<'a> Prover<'a> {
     }
 
     /// A lower bound of at least `need` with its move, or else an upper bound below `need`.
-    fn search(&mut self, board: Board, stones: i32, need: i32, place: Place<'a>) -> (i32, usize) {
+    fn search(
+        &mut self,
+        board: Board,
+        stones: i32,
+        need: i32,
+        place: Place<'a>,
+        outlook: Outlook,
+    ) -> (i32, usize) {
         let known = place.read();
         if known.lower() >= need {
             return (known.lower(), known.slot());
@@ -123,7 +122,7 @@ impl<'a> Prover<'a> {
             self.stopped = true;
             return (0, 0);
         }
-        let (gain, slot) = self.expand(board, stones, need, place);
+        let (gain, slot) = self.expand(board, stones, need, place, outlook);
         if !self.stopped {
             let (lower, upper) = if gain >= need { (gain, stones) } else { (0, gain) };
             place.write(lower, upper, slot, self.nodes - first_node);
@@ -132,11 +131,18 @@ impl<'a> Prover<'a> {
     }
 
     #[inline(always)]
-    fn expand(&mut self, board: Board, stones: i32, need: i32, place: Place<'a>) -> (i32, usize) {
+    fn expand(
+        &mut self,
+        board: Board,
+        stones: i32,
+        need: i32,
+        place: Place<'a>,
+        outlook: Outlook,
+    ) -> (i32, usize) {
         let mut best = 0;
-        let mut candidates = [Candidate { child: Child::default(), place }; 8];
+        let (mut children, mut places) = ([Child::default(); 8], [place; 8]);
         let mut cells = [Cell::ZERO; 8];
-        let (mut in_table, mut in_hash) = (0_u32, 0_u32);
+        let (mut in_table, mut open) = (Slots::NONE, Slots::NONE);
 
         // Every child's memory is requested before any is read, so that the waits overlap.
         for slot in board.moves() {
@@ -144,67 +150,64 @@ impl<'a> Prover<'a> {
             if child.score >= need {
                 return (child.score, slot);
             }
-            candidates[slot].child = child;
+            children[slot] = child;
             if child.score + child.left < need {
                 best = best.max(child.score + child.left);
             } else if child.left <= self.table_stones {
                 cells[slot] = self.endgame.cell(child.board, child.left);
                 cells[slot].prefetch();
-                in_table |= 1 << slot;
+                in_table.insert(slot);
             } else {
-                candidates[slot].place = self.place(child.board, child.left);
-                candidates[slot].place.prefetch();
-                in_hash |= 1 << slot;
+                places[slot] = self.place(child.board, child.left);
+                places[slot].prefetch();
+                open.insert(slot);
             }
         }
-        for slot in slots(in_table) {
-            let gain = candidates[slot].child.gain(cells[slot].gain());
+        for slot in in_table.iter() {
+            let gain = children[slot].gain(cells[slot].gain());
             if gain >= need {
                 return (gain, slot);
             }
             best = best.max(gain);
         }
-        for slot in slots(in_hash) {
-            let Candidate { child, place } = &candidates[slot];
-            let known = place.read();
+        for slot in open.iter() {
+            let (child, known) = (&children[slot], places[slot].read());
             let (one, other) = (child.gain(known.lower()), child.gain(known.upper()));
             if one.min(other) >= need {
                 return (one.min(other), slot);
             }
             if one.max(other) < need {
                 best = best.max(one.max(other));
-                in_hash ^= 1 << slot;
+                open.remove(slot);
             }
         }
-        let mut order = [0_i32; 8];
-        for slot in slots(in_hash) {
-            let only = in_hash.is_power_of_two();
-            let child = &candidates[slot].child;
-            let priority = if only { 0 } else { self.evaluator.priority(child, slot) };
-            order[slot] = (priority + 2 * LATER) << 3 | slot as i32;
+        if open.is_empty() {
+            return (best, 0);
         }
 
+        let claim = Claim { board, stones, need, claimant_moves: true };
+        let outlook = outlook.checked(&self.forecaster, claim);
+        let mut order = MoveOrder::new(&self.forecaster, claim, outlook, &children, open);
         let busy = self.busy.filter(|_| stones > self.near_stones);
-        let mut first = true;
-        while let next @ 1.. = order[..MAX_PITS].iter().copied().fold(0, i32::max) {
-            let slot = next as usize & 7;
-            let Candidate { child, place: child_place } = candidates[slot];
-            order[slot] = 0;
+        let (mut first, mut not_yet_left) = (true, open);
+        while let Some(slot) = order.next() {
+            let child = children[slot];
             if let Some(busy) = busy {
                 let known = place.read();
                 if known.lower() >= need {
                     return (known.lower(), known.slot());
                 }
                 // All threads join in the first move, since the others matter only if it fails.
-                if !first && next >> 3 > LATER && busy.is_busy(child.board.key(0)) {
-                    order[slot] = 8 | slot as i32;
+                if !first && not_yet_left.remove(slot) && busy.is_busy(child.board.key(0)) {
+                    order.leave_for_last(slot);
                     continue;
                 }
                 busy.enter(child.board.key(0));
             }
             first = false;
+            let (next_need, next_outlook) = (child.need(need), outlook.after(&child));
             let (next_gain, _) =
-                self.search(child.board, child.left, child.need(need), child_place);
+                self.search(child.board, child.left, next_need, places[slot], next_outlook);
             if let Some(busy) = busy {
                 busy.leave(child.board.key(0));
             }
@@ -216,14 +219,4 @@ impl<'a> Prover<'a> {
         }
         (best, 0)
     }
-}
-
-/// The set bits of a mask of slots.
-#[inline(always)]
-fn slots(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let slot = (mask != 0).then(|| mask.trailing_zeros() as usize & 7)?;
-        mask &= mask - 1;
-        Some(slot)
-    })
 }

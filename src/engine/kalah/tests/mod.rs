@@ -1,4 +1,5 @@
 mod coaching;
 mod files;
+mod ordering;
 mod proofs;
 mod support;

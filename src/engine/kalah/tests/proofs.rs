@@ -137,7 +137,7 @@ fn a_proof_that_is_interrupted_again_and_again_ends_the_same() {
         }
         (analysis.result().margin, slices)
     };
-    let ((whole, _), (pieced, slices)) = (prove(u32::MAX), prove(3));
+    let ((whole, _), (pieced, slices)) = (prove(u32::MAX), prove(2));
     assert_eq!(pieced, whole);
     assert!(slices > 10, "only {slices} slices");
 }
