@@ -188,6 +188,6 @@ impl<'a> Forecaster<'a> {
             }
             (false, false) => (1.0 + open.map(refine).map(f32::exp2).sum::<f32>()).log2(),
         };
-        effort + PENALTY_A_STONE * self.doubt(claim)
+        effort + self.scale * PENALTY_A_STONE * self.doubt(claim)
     }
 }

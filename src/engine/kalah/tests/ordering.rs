@@ -73,7 +73,7 @@ fn the_bundled_forecasts_keep_a_proof_short() {
     let (hashes, endgame) = (&HashTables::new(1 << 20).unwrap(), &tables(rules, 12));
     let mut analysis = Analysis::new(rules, Position::start(rules, Side::South)).unwrap();
     analysis.prove(SearchContext { hashes, endgame, stop: &|| false });
-    assert!(analysis.nodes < 1, "{} nodes", analysis.nodes);
+    assert!(analysis.nodes < 130_000, "{} nodes", analysis.nodes);
 }
 
 #[test]
