@@ -7,7 +7,7 @@ use crate::engine::kalah::board::Child;
 use crate::rules::MAX_PITS;
 
 /// A mover who is expected to fall short by more stones than this is given up.
-const HOPELESS_STONES: f32 = 1.5;
+const HOPELESS_STONES: f32 = 3.0;
 /// A proof of more effort than this repays a closer look at its first move.
 const LARGE: f32 = 7.0;
 /// The closer look is for the moves whose effort is within this of the least.
