@@ -27,12 +27,12 @@ pub const ROWS: usize = OUTPUTS + 2;
 const REFUTED: f32 = 4.0;
 /// How much the greatest effort grows with each stone beyond the tables.
 const CEILING_A_STONE: f32 = 0.5;
-/// Both are this many times as much without captures or without extra turns. Proofs are longer
-/// there, and a true claim must still cost less than a false one.
-const SLOW_GAME_SCALE: f32 = 2.5;
 /// A claim is in doubt unless the evaluator expects this many stones to spare.
 const SAFE_STONES: f32 = 1.0;
 const PENALTY_A_STONE: f32 = 0.5;
+/// The efforts above are this many times as large without captures or without extra turns. Proofs
+/// are longer there, and a true claim must still cost less than a false one.
+const SLOW_GAME_SCALE: f32 = 2.5;
 /// Each stone of doubt up to this raises the greatest effort by one, so that among the hardest
 /// claims a true one comes before a false one with fewer stones.
 const MOST_DOUBT: f32 = 4.0;
@@ -61,6 +61,7 @@ impl Sequels {
     }
 }
 
+/// Forecasts for proofs that end in one set of tables.
 pub struct Forecaster<'a> {
     network: &'a Network<ROWS>,
     evaluator: &'a Evaluator,
@@ -175,19 +176,17 @@ impl<'a> Forecaster<'a> {
             false => effort,
         };
         // The claimant needs one move that works, and an answer to each of the other side's.
-        let effort = match (claim.claimant_moves, sequels.settled) {
+        let later_nodes = match (claim.claimant_moves, sequels.settled) {
             (true, true) => return 0.0,
-            (false, true) => self.scale * REFUTED,
+            (false, true) => None,
             (true, false) => {
                 let least = open.clone().map(|next| next.effort).fold(f32::MAX, f32::min);
                 let close = open.filter(|next| next.effort < least + CLOSE);
-                close
-                    .map(refine)
-                    .reduce(f32::min)
-                    .map_or(self.scale * REFUTED, |it| (1.0 + it.exp2()).log2())
+                close.map(refine).reduce(f32::min).map(f32::exp2)
             }
-            (false, false) => (1.0 + open.map(refine).map(f32::exp2).sum::<f32>()).log2(),
+            (false, false) => Some(open.map(refine).map(f32::exp2).sum()),
         };
+        let effort = later_nodes.map_or(self.scale * REFUTED, |nodes| (1.0 + nodes).log2());
         effort + self.scale * PENALTY_A_STONE * self.doubt(claim)
     }
 }

@@ -1,6 +1,6 @@
 //! A guess at a board's worth without search, by a network for each variant.
 //!
-//! Guesses only order moves and make estimates. A bad one can slow a proof but never change it.
+//! Guesses only steer proofs and make estimates. A bad one can slow a proof but never change it.
 
 use std::sync::OnceLock;
 

@@ -28,13 +28,14 @@ const SLOT_PARTS: i32 = 12;
 /// What is expected of the mover's claim.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Outlook {
+    /// It may well hold.
     Open,
     /// Every move will have to be refuted, so their order hardly matters.
     Lost,
 }
 
 impl Outlook {
-    /// The outlook of whoever moves next.
+    /// The outlook of whoever moves next. One side's claim holds just if the other's is lost.
     #[inline(always)]
     pub fn after(self, child: &Child) -> Outlook {
         if child.again == (self == Outlook::Lost) { Outlook::Lost } else { Outlook::Open }
@@ -69,26 +70,36 @@ impl MoveOrder {
         let (mut efforts, mut least) = ([0.0; 8], f32::MAX);
         for slot in open.iter() {
             efforts[slot] = forecaster.effort(claim.after(&children[slot]));
-            least = if efforts[slot] < least { efforts[slot] } else { least };
+            least = least.min(efforts[slot]);
             order.set(slot, rank(efforts[slot]) + SLOT_PARTS * slot as i32);
         }
-        let excess = least - LARGE * forecaster.scale();
-        if excess > 0.0 {
-            let mut rivals = Slots::NONE;
-            open.iter()
-                .filter(|&slot| efforts[slot] < least + RIVAL)
-                .for_each(|it| rivals.insert(it));
+        if least > LARGE * forecaster.scale() {
+            let is_rival = |&slot: &usize| efforts[slot] < least + RIVAL;
+            let rivals: Slots = open.iter().filter(is_rival).collect();
             if rivals.has_several() {
-                let moves = ((1.0 + excess * MOVES_AN_EFFORT) as u8).min(MOST_MOVES);
-                let floor = least - 1.0 - excess * FALL_AN_EFFORT;
-                for slot in rivals.iter() {
-                    let effort = forecaster.look_ahead(claim.after(&children[slot]), moves, floor);
-                    // The rivals all stay ahead of the other moves.
-                    order.set(slot, 2 * EASIEST + rank(effort));
-                }
+                order.look_closer(forecaster, claim, children, rivals, least);
             }
         }
         order
+    }
+
+    /// Orders the `rivals` by looking ahead. They all stay before the other moves.
+    #[cold]
+    fn look_closer(
+        &mut self,
+        forecaster: &Forecaster,
+        claim: Claim,
+        children: &[Child; 8],
+        rivals: Slots,
+        least: f32,
+    ) {
+        let excess = least - LARGE * forecaster.scale();
+        let moves = ((1.0 + excess * MOVES_AN_EFFORT) as u8).min(MOST_MOVES);
+        let floor = least - 1.0 - excess * FALL_AN_EFFORT;
+        for slot in rivals.iter() {
+            let effort = forecaster.look_ahead(claim.after(&children[slot]), moves, floor);
+            self.set(slot, 2 * EASIEST + rank(effort));
+        }
     }
 
     #[inline(always)]

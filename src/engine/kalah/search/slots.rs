@@ -40,3 +40,9 @@ impl Slots {
         })
     }
 }
+
+impl FromIterator<usize> for Slots {
+    fn from_iter<I: IntoIterator<Item = usize>>(slots: I) -> Slots {
+        Slots(slots.into_iter().fold(0, |mask, slot| mask | 1 << slot))
+    }
+}
