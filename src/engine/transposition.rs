@@ -17,6 +17,7 @@ use crate::engine::memory;
 
 const TAG_SHIFT: u32 = 22;
 const WORK_MASK: u64 = 31;
+const SAMPLE_BUCKETS: usize = 32;
 
 type Bucket = [AtomicU64; 4];
 
@@ -65,14 +66,44 @@ unsafe impl<const KEY_BITS: u32> Send for Buckets<KEY_BITS> {}
 unsafe impl<const KEY_BITS: u32> Sync for Buckets<KEY_BITS> {}
 
 impl<const KEY_BITS: u32> Buckets<KEY_BITS> {
-    /// The bucket's number must supply the bits of the key that the tag has no room for.
-    const FEWEST: usize = 1 << (KEY_BITS - (64 - TAG_SHIFT));
+    /// How many high bits of the key the tag has no room for. The bucket's number must supply them.
+    const TAG_OFFSET: u32 = KEY_BITS - (64 - TAG_SHIFT);
+    const FEWEST: usize = 1 << Self::TAG_OFFSET;
 
     /// The largest table within `bytes`, unless that has too few buckets for the keys.
     pub fn new(bytes: usize) -> io::Result<Self> {
         let bits = (bytes / size_of::<Bucket>()).max(Self::FEWEST).ilog2();
         let mut memory = memory::zeroed(size_of::<Bucket>() << bits)?;
         Ok(Buckets { buckets: memory.as_mut_ptr().cast(), _memory: memory, index_shift: 64 - bits })
+    }
+
+    fn all(&self) -> &[Bucket] {
+        // SAFETY: `new` allocated this many buckets; the rest is as in `place`.
+        unsafe { std::slice::from_raw_parts(self.buckets, 1 << (64 - self.index_shift)) }
+    }
+
+    /// Judged by a sample, which is cheap enough to take during a search.
+    pub fn is_half_full(&self) -> bool {
+        let sample = self.all()[..SAMPLE_BUCKETS].as_flattened();
+        2 * sample.iter().filter(|word| word.load(Relaxed) != 0).count() > sample.len()
+    }
+
+    /// Moves every entry to the largest table within `bytes`, which is never a smaller one.
+    pub fn grow(&mut self, bytes: usize) -> io::Result<()> {
+        let larger = Self::new(bytes.max(size_of_val(self.all())))?;
+        for (index, bucket) in self.all().iter().enumerate() {
+            for (way, word) in bucket.iter().map(|word| word.load(Relaxed)).enumerate() {
+                if word != 0 {
+                    let tag = word >> TAG_SHIFT << TAG_SHIFT;
+                    let scrambled = (index as u64) << self.index_shift | tag >> Self::TAG_OFFSET;
+                    // A new bucket draws on one old bucket alone, so no two entries meet.
+                    let bucket = &larger.all()[(scrambled >> larger.index_shift) as usize];
+                    bucket[way].store(word, Relaxed);
+                }
+            }
+        }
+        *self = larger;
+        Ok(())
     }
 
     #[inline(always)]
@@ -82,7 +113,7 @@ impl<const KEY_BITS: u32> Buckets<KEY_BITS> {
         // SAFETY: the index has as many bits as `new` allocated buckets for. The memory is aligned
         // to a page, starts as zeros, and is only ever reached through these atomics.
         let bucket = unsafe { &*self.buckets.add((scrambled >> self.index_shift) as usize) };
-        Place { bucket, tag: scrambled << (TAG_SHIFT - (64 - KEY_BITS)) }
+        Place { bucket, tag: scrambled << Self::TAG_OFFSET }
     }
 }
 

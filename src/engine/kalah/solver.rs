@@ -17,6 +17,8 @@ use crate::rules::{Family, Position, PositionError, Rules};
 
 /// Roughly how long one thread takes to build a byte of a table.
 const BUILD_TIME_A_BYTE: Duration = Duration::from_nanos(40);
+/// Most proofs fit a hash of this size, and the system takes long to clear the full one.
+const FIRST_HASH_BYTES: usize = 4 << 20;
 
 /// Finds the final margin of a position of Kalah under best play.
 ///
@@ -35,6 +37,8 @@ const BUILD_TIME_A_BYTE: Duration = Duration::from_nanos(40);
 pub struct Solver {
     rules: Rules,
     hashes: HashTables,
+    /// The size that the hash has yet to grow to.
+    full_hash_bytes: Option<usize>,
     endgame: Endgame,
     cache: Cache,
     most_stones: u8,
@@ -58,9 +62,15 @@ impl Solver {
         }
         Ok(Solver {
             rules,
-            hashes: HashTables::new(config.hash_bytes()).map_err(|cause| {
-                io::Error::new(cause.kind(), format!("no memory for the solver's hash: {cause}"))
-            })?,
+            full_hash_bytes: Some(config.hash_bytes()),
+            hashes: HashTables::starting_at(FIRST_HASH_BYTES, config.hash_bytes()).map_err(
+                |cause| {
+                    io::Error::new(
+                        cause.kind(),
+                        format!("no memory for the solver's hash: {cause}"),
+                    )
+                },
+            )?,
             endgame: Endgame::empty(Variant::of(rules)),
             cache: Cache::new(config),
             most_stones: TableManager::stones_alone(config, rules),
@@ -127,11 +137,17 @@ impl Solver {
                 let bytes = Layout::new(self.rules.pits(), self.endgame.stones() + 1).bytes();
                 Instant::now() + BUILD_TIME_A_BYTE.mul_f64(bytes as f64 / self.threads as f64)
             });
-            let stop = || past(proof_tenths) || build_at.is_some_and(|end| Instant::now() > end);
+            let stop = || {
+                past(proof_tenths)
+                    || self.is_hash_cramped()
+                    || build_at.is_some_and(|end| Instant::now() > end)
+            };
             let context =
                 SearchContext { hashes: &self.hashes, endgame: &self.endgame, stop: &stop };
             analysis.prove_in_parallel(context, self.threads);
-            if !analysis.is_proven()
+            if self.is_hash_cramped() {
+                self.grow_hash();
+            } else if !analysis.is_proven()
                 && build_at.is_some()
                 && self
                     .cache
@@ -147,6 +163,19 @@ impl Solver {
             stop: &|| past(10),
         });
         Solution::of_search(analysis.result(), analysis.nodes)
+    }
+
+    fn is_hash_cramped(&self) -> bool {
+        self.full_hash_bytes.is_some() && self.hashes.proofs.far.is_half_full()
+    }
+
+    /// Gives the hash its full size. If memory is refused, proofs make do with the small one.
+    pub(super) fn grow_hash(&mut self) {
+        if let Some(bytes) = self.full_hash_bytes.take()
+            && let Err(error) = self.hashes.proofs.far.grow(bytes)
+        {
+            tracing::warn!(%error, "no memory for the solver's hash: lower MANCALA_MEMORY_MIB");
+        }
     }
 
     /// The most stones that this solver's tables will cover, and their size in bytes.
@@ -181,6 +210,15 @@ impl Solver {
 mod tests {
     use super::*;
     use crate::rules::{Preset, Side};
+
+    #[test]
+    fn a_proof_that_fills_the_hash_goes_on_in_a_larger_one() {
+        let rules = Preset::Kalah.rules().with_stones(3).unwrap();
+        let hashes = HashTables::new(0).unwrap();
+        let mut solver = Solver { hashes, most_stones: 4, ..Solver::new(rules).unwrap() };
+        let solution = solver.solve(&Position::start(rules, Side::South)).unwrap();
+        assert_eq!((solution.margin, solution.exact, solver.full_hash_bytes), (2, true, None));
+    }
 
     #[test]
     fn the_moves_of_a_hopeless_position_share_its_five_seconds() {

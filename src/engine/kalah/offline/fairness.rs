@@ -24,6 +24,7 @@ impl FairnessTest {
     pub fn new(rules: Rules, config: &EngineConfig) -> io::Result<FairnessTest> {
         let mut solver = Solver::cached(rules, config)?;
         solver.build_tables(&|_| true)?;
+        solver.grow_hash();
         Ok(FairnessTest(solver))
     }
 

@@ -27,8 +27,13 @@ pub struct HashTables {
 
 impl HashTables {
     pub fn new(hash_bytes: usize) -> io::Result<HashTables> {
+        HashTables::starting_at(hash_bytes, hash_bytes)
+    }
+
+    /// For an owner who grows the proofs' table from `first_bytes` to `hash_bytes` later.
+    pub fn starting_at(first_bytes: usize, hash_bytes: usize) -> io::Result<HashTables> {
         Ok(HashTables {
-            proofs: TranspositionTable::new(hash_bytes)?,
+            proofs: TranspositionTable::new(first_bytes)?,
             estimates: EstimateTable::new(hash_bytes / 32)?,
         })
     }

@@ -11,6 +11,7 @@ use crate::engine::kalah::search::transposition::TranspositionTable;
 use crate::engine::kalah::solver::Solver;
 use crate::engine::rng::SplitMix64;
 use crate::engine::tests::support::{Minimax, game, scatter};
+use crate::engine::transposition::Buckets;
 use crate::rules::{Position, Preset, Rules, Side};
 
 #[test]
@@ -183,6 +184,26 @@ fn the_hash_never_answers_for_another_key() {
             let other = key.wrapping_add(INVERSE << bit) << 10 >> 10;
             assert_eq!(hash.far.place(other).read().lower(), 0);
         }
+    }
+}
+
+#[test]
+fn a_hash_that_grows_knows_just_what_it_knew() {
+    let (mut hash, mut rng) = (TranspositionTable::new(0).unwrap().far, SplitMix64(6));
+    let keys: Vec<u64> = (0..30_000).map(|_| rng.next_u64() >> 10).collect();
+    assert!(!hash.is_half_full());
+    for &key in &keys[..20_000] {
+        hash.place(key).write(1 + rng.up_to(30), 31 + rng.up_to(30), rng.up_to(5) as usize, 1);
+    }
+    assert!(hash.is_half_full());
+    let known = |hash: &Buckets<54>| -> Vec<_> {
+        let entries = keys.iter().map(|&key| hash.place(key).read());
+        entries.map(|entry| (entry.lower(), entry.upper(), entry.slot())).collect()
+    };
+    let before = known(&hash);
+    for bytes in [1 << 20, 0, 1 << 23] {
+        hash.grow(bytes).unwrap();
+        assert!(known(&hash) == before && !hash.is_half_full(), "{bytes}");
     }
 }
 
