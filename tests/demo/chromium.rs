@@ -326,7 +326,7 @@ async fn chromium_on_a_phone_analyses_typed_moves_and_challenges_from_a_members_
     browser.keys(&format!("/mancala analyse moves: a, b rules:quick{ENTER}")).await;
     browser.find(".private .text", "Best line").await;
     assert!(browser.can_see("h3", "after move 2").await);
-    assert!(browser.can_see("summary", "Play from here").await);
+    assert!(browser.can_see(".button", "Forward").await);
     browser.click(".button", "Back").await;
     browser.find("h3", "after move 1 of 2").await;
     assert_eq!(browser.errors().await, json!([]));
