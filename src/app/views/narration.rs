@@ -6,6 +6,8 @@ use crate::rules::{Ending, Event, Game, Hole, Move, Side};
 
 /// More moves than this in one turn are counted, not listed.
 const LONGEST_LIST: usize = 8;
+/// Nearly every move of some games is a relay, so beside a picture only the first few say what that is.
+const RELAYS_EXPLAINED: usize = 4;
 
 /// Tells the latest `moves` of `game`: a line for each player's turn, one for whatever could look
 /// like a fault, and one for the end of the game.
@@ -22,7 +24,10 @@ pub fn turns(game: &Game, moves: &[Move], names: &Names) -> Body {
 /// The same beside a picture, which shows where the stones fell but not why anything followed.
 pub fn in_brief(game: &Game, moves: &[Move], names: &Names) -> Body {
     let narrator = Narrator { names, seeds: game.rules().has_seeds() };
-    let told = moves.chunk_by(|a, b| a.mover == b.mover).map(|moves| narrator.short_turn(moves));
+    let explains_relay = game.moves().len() <= RELAYS_EXPLAINED;
+    let told = moves
+        .chunk_by(|a, b| a.mover == b.mover)
+        .map(|moves| narrator.short_turn(moves, explains_relay));
     body![
         told.collect::<Body>(),
         moves.last().and_then(|last| narrator.ending(last)),
@@ -57,11 +62,11 @@ impl Narrator<'_> {
                 count = passes
             )),
             self.landing(self.sowed(since_pass, last), last),
-            self.remarks(last),
+            self.remarks(last, true),
         ]
     }
 
-    fn short_turn(&self, moves: &[Move]) -> Body {
+    fn short_turn(&self, moves: &[Move], explains_relay: bool) -> Body {
         let Some((last, earlier)) = moves.split_last() else { return Body::default() };
         let (name, count) = (self.names.text(last.mover), moves.len());
         let sowed = if count > LONGEST_LIST {
@@ -79,7 +84,7 @@ impl Narrator<'_> {
         };
         body![
             say!("turn-told", sowed = sowed, outcome = outcome, total = total),
-            self.surprise(last)
+            self.remarks(last, explains_relay)
         ]
     }
 
@@ -144,26 +149,22 @@ impl Narrator<'_> {
     }
 
     /// What needs explaining about a move, on one line.
-    fn remarks(&self, played: &Move) -> Option<Text> {
+    fn remarks(&self, played: &Move, explains_relay: bool) -> Option<Text> {
         let (pit, seeds, lifts) = (played.pit, self.seeds, played.lifts().count());
         let has_skip = played.events.iter().any(|event| matches!(event, Event::Skip { .. }));
+        let is_grand_slam = played.events.contains(&Event::GrandSlam);
         let remarks = [
-            (lifts > 1).then(|| say!("move-relay", pit = pit, count = lifts, seeds = seeds)),
+            (explains_relay && lifts > 1)
+                .then(|| say!("move-relay", pit = pit, count = lifts, seeds = seeds)),
             has_skip.then(|| say!("move-skipped", pit = pit)),
-            self.surprise(played),
+            is_grand_slam
+                .then(|| say!("move-grand-slam", side = self.names.row(played.mover.opponent()))),
+            played.passed().map(|side| say!("move-passes", name = self.names.text(side))),
         ];
         remarks
             .iter()
             .any(Option::is_some)
             .then(|| Text::joined(remarks.into_iter().flatten(), " "))
-    }
-
-    /// A capture or a turn that did not come.
-    fn surprise(&self, played: &Move) -> Option<Text> {
-        if played.events.contains(&Event::GrandSlam) {
-            return Some(say!("move-grand-slam", side = self.names.row(played.mover.opponent())));
-        }
-        played.passed().map(|side| say!("move-passes", name = self.names.text(side)))
     }
 
     fn ending(&self, last: &Move) -> Option<Text> {

@@ -48,7 +48,7 @@ async fn oware_explains_whatever_could_look_like_a_fault() {
     let club = Story::open().await;
     let people = [club.person("Ana"), club.person("Bo")];
     let (_, boards) = played(people, "oware", OWARE_STARVED).await;
-    for words in ["from pits of 2 or 3", "It is a grand slam", "must be fed"] {
+    for words in ["from pits of 2 or 3", "and skipped", "It is a grand slam", "must be fed"] {
         saying(&boards, words);
     }
     people[0].presses(&people[0].types("preferences", &[]).await, "Turn the text board on").await;
