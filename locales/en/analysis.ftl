@@ -1,8 +1,8 @@
 ### /mancala analyse, and the puzzles made of a player's own mistakes.
 
-analysis-title = Analysis: { $ply ->
-    [0] the start
-   *[other] after move { $ply } of { $total }
+analysis-title = { $ply ->
+    [0] Analysis
+   *[other] Analysis: after move { $ply } of { $total }
 }
 # The person has left the real game, and is trying other moves.
 analysis-title-what-if = Analysis: what if? After move { $ply }
