@@ -120,7 +120,7 @@ async fn new_table<'a>(club: &Club, players: BySide<Person<'a>>) -> Table<'a> {
         challenge = club.until_message_in(club.home(), is_theirs).await;
     }
     let board = players.north.presses(&challenge, "Accept").await;
-    let first = if board.text().contains("turn (bottom") { Side::South } else { Side::North };
+    let first = if is_souths_turn(&board) { Side::South } else { Side::North };
     Table { players, game: Game::new(Rules::default(), first), board }
 }
 
@@ -134,4 +134,10 @@ fn shows(board: &Message, game: &Game) -> bool {
         }),
     };
     has_buttons && !board.is_private() && board.files().iter().any(|file| file.size > 0)
+}
+
+/// The picture's alt text ends with the position.
+pub fn is_souths_turn(board: &Message) -> bool {
+    let alt_text = board.files().first().and_then(|file| file.alt_text.as_deref());
+    alt_text.expect("a board has a picture").ends_with("/south")
 }

@@ -9,6 +9,7 @@ use tokio::time::{sleep, sleep_until};
 
 use crate::Scale;
 use crate::gauges::{self, Timings};
+use crate::hall::is_souths_turn;
 use crate::loopback::{Club, Message, Person};
 
 const BITS_A_SECOND: u64 = 1_000_000;
@@ -42,8 +43,7 @@ impl<'a> Table<'a> {
         let mut pits = self.board.live_labels();
         pits.retain(|label| label.contains('·'));
         let Some(pit) = rng.choice(pits) else { return false };
-        let mover =
-            if self.board.text().contains("turn (bottom") { self.south } else { self.north };
+        let mover = if is_souths_turn(&self.board) { self.south } else { self.north };
         let (sent, click) = (Instant::now(), mover.press(&self.board, &pit).send());
         let board = click.answer_within(Duration::from_secs(60)).await;
         let tally = &mut *tally.borrow_mut();

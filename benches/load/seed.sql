@@ -36,6 +36,8 @@ SELECT player, max(id), rating, finished_at,
     sum(half_points = 2) AS wins, sum(half_points = 0) AS losses, sum(half_points = 1) AS draws
 FROM results NOT INDEXED GROUP BY player;
 
+-- The baseline's format has no such table.
+CREATE TABLE IF NOT EXISTS records (player, family, wins, losses, draws);
 INSERT INTO records (player, family, wins, losses, draws) SELECT player, 'kalah', wins, losses, draws FROM tallies;
 
 INSERT INTO standings (guild, board, player, name, score, wins, losses, draws, deviation, volatility, played_at)
