@@ -33,6 +33,7 @@ stakes-rated = Rated
 stakes-unrated = Not rated
 stakes-changed-rules = Not rated, because the rules are changed
 stakes-usual-start = Not rated, because the start is not shuffled
+stakes-barred = Not rated, because ratings here are paused for one of you
 stakes-no-server = Not rated, because there is no leaderboard here
 stakes-daily-limit = Not rated, because you two have had your { $count ->
     [one] rated game

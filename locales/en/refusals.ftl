@@ -21,6 +21,10 @@ refusal-shuffled-and-changed = I only know fair shuffled starts for rules that a
 refusal-not-a-switch = { $option } must be True or False. Please try again.
 refusal-not-text = { $option } must be text, of { $most } characters at most. Please make it shorter.
 refusal-not-a-person = { $option } must be a person. Please try again.
+refusal-not-a-channel = { $option } must be a text channel of this server. Please try again.
+refusal-not-a-role = { $option } must be a role of this server. Please try again.
+refusal-needs-server = That only works in a server that has added me. Try it there.
+refusal-not-a-manager = Only someone with the <b>Manage Server</b> permission can do that. Ask one of the people who run this server.
 
 ## Challenges
 

@@ -2,13 +2,17 @@
 //! form never changes once it has been released.
 
 mod analysis;
+mod organiser;
 mod review;
+mod setup;
 mod words;
 
 use std::fmt;
 
 pub use analysis::AnalysisAction;
+pub use organiser::OrganiserAction;
 pub use review::ReviewAction;
+pub use setup::SetupAction;
 use words::{name_of, named, number, pit};
 
 use crate::chat::{Button, Choice, Style, Text};
@@ -43,6 +47,10 @@ pub enum Action {
     Puzzle(PuzzleId),
     PuzzleTry(PuzzleId, u8, Pit),
     Share(Day),
+    /// The Try button of a daily puzzle's post.
+    TryDaily(Day),
+    Setup(SetupAction),
+    Organiser(OrganiserAction),
 }
 
 /// A `u32` is the step of the game that the button was drawn for.
@@ -195,6 +203,9 @@ impl Action {
             ["practice", difficulty, ref ending @ ..] => {
                 Action::Practice(family(ending)?, Difficulty::from_name(difficulty)?)
             }
+            ["try", day] => Action::TryDaily(Day(number(day)?)),
+            ["setup", ref rest @ ..] => Action::Setup(SetupAction::parse(rest)?),
+            ["club", ref rest @ ..] => Action::Organiser(OrganiserAction::parse(rest)?),
             ["share", day] => Action::Share(Day(number(day)?)),
             _ => return None,
         };
@@ -286,6 +297,9 @@ impl fmt::Display for Action {
             Action::PuzzleTry(PuzzleId::Practice { seed }, progress, pit) => {
                 write!(f, "practice:{seed}:{progress}:{pit}")
             }
+            Action::TryDaily(day) => write!(f, "try:{}", day.0),
+            Action::Setup(action) => write!(f, "setup:{action}"),
+            Action::Organiser(action) => write!(f, "club:{action}"),
             Action::Share(day) => write!(f, "share:{}", day.0),
         }
     }

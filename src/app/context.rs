@@ -1,5 +1,5 @@
-//! What a feature may use. The platform is not here, so a feature can only answer, and neither are
-//! the means to stop the clocks or to start work in the background.
+//! What a feature may use. Of the platform there is only its directory, so a feature can only answer.
+//! It cannot stop the clocks or start work in the background.
 
 use std::sync::Arc;
 
@@ -9,6 +9,7 @@ use super::clock::Clock;
 use super::dice::Dice;
 use super::game_locks::GameLocks;
 use super::uptime::UptimeClock;
+use crate::chat::Directory;
 use crate::club::{AnalysisId, ClockReading, Preferences, Timestamp, Uptime, UserId};
 use crate::engine::Pool;
 use crate::locks::{Guard, Locks, YieldingLocks};
@@ -28,6 +29,7 @@ pub struct Parts {
 }
 
 pub struct Context {
+    directory: Arc<dyn Directory>,
     store: Store,
     engine: Pool,
     clock: Clock,
@@ -42,8 +44,14 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(parts: Parts, uptime: Arc<UptimeClock>, shutdown: CancellationToken) -> Context {
+    pub fn new(
+        parts: Parts,
+        directory: Arc<dyn Directory>,
+        uptime: Arc<UptimeClock>,
+        shutdown: CancellationToken,
+    ) -> Context {
         Context {
+            directory,
             store: parts.store,
             engine: parts.engine,
             clock: parts.clock,
@@ -60,6 +68,10 @@ impl Context {
 
     pub fn store(&self) -> &Store {
         &self.store
+    }
+
+    pub fn directory(&self) -> &dyn Directory {
+        &*self.directory
     }
 
     pub fn engine(&self) -> &Pool {

@@ -1,5 +1,11 @@
 //! Everything that a person can ask for and not get. `views/refusal.rs` has the words.
 
+mod organiser;
+mod setup;
+
+pub use organiser::OrganiserRefusal;
+pub use setup::SetupRefusal;
+
 use crate::chat::{Name, Parameter, Target};
 use crate::club::Denied;
 use crate::rules::{Preset, Rules, TextError};
@@ -15,6 +21,10 @@ pub enum Refusal {
     /// The preset does not have this option, or not with this value.
     NotOffered(Preset, &'static str, String),
     ShuffledAndChanged,
+    NeedsServer,
+    NotAManager,
+    Setup(SetupRefusal),
+    Organiser(OrganiserRefusal),
     /// The match itself does not allow it.
     Denied(Denied),
 
@@ -60,6 +70,7 @@ impl Refusal {
         matches!(
             self,
             Refusal::Onlooker
+                | Refusal::NotAManager
                 | Refusal::NotYourTurn(_)
                 | Refusal::Denied(
                     OwnChallenge | SomebodyElsesChallenge | NotTheChallenger | AlreadyAsked

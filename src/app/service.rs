@@ -8,7 +8,7 @@ use tokio_util::task::TaskTracker;
 
 use super::click_limit::ClickLimit;
 use super::context::{Context, Parts};
-use super::delivery::{BotPlayer, Sender};
+use super::delivery::{BotPlayer, Sender, puzzle_posts};
 use super::dispatch::Dispatcher;
 use super::fault::log_failure;
 use super::refusal::Refusal;
@@ -40,11 +40,13 @@ impl App {
         let uptime = Arc::new(UptimeClock::start(&parts.store, parts.clock.clone()).await?);
         let (tasks, shutdown) = (TaskTracker::new(), CancellationToken::new());
         let clicks = Arc::new(ClickLimit::new(parts.clicks_per_second));
-        let context = Arc::new(Context::new(parts, Arc::clone(&uptime), shutdown.clone()));
+        let context =
+            Arc::new(Context::new(parts, chat.clone(), Arc::clone(&uptime), shutdown.clone()));
         let sender = Sender::new(Arc::clone(&context), Arc::clone(&chat));
         let bot = BotPlayer::new(sender.clone(), tasks.clone());
         let dispatcher =
             Dispatcher::new(sender.clone(), bot.clone(), Arc::clone(&clicks), tasks.clone());
+        tasks.spawn(puzzle_posts::run(sender.clone()));
         let scheduler =
             Arc::new(Scheduler::new(sender, bot, Arc::clone(&uptime), clicks, tasks.clone()));
         tokio::task::spawn_blocking(crate::render::warm_up);

@@ -39,6 +39,9 @@ pub enum Kind {
         longest: u16,
     },
     Account,
+    /// A text channel of the server.
+    Channel,
+    Role,
 }
 
 impl Kind {

@@ -4,7 +4,7 @@ use bytes::Bytes;
 
 use super::span::Line;
 use super::text::{Body, Text};
-use crate::club::UserId;
+use crate::club::{RoleId, UserId};
 use crate::i18n::Locale;
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Message {
     pub private: bool,
     /// The only people whom the message may notify.
     pub pings: Vec<UserId>,
+    /// The only role that it may notify.
+    pub pinged_role: Option<RoleId>,
     /// It refuses a press that is somebody else's to make.
     pub wrong_person: bool,
 }
@@ -70,6 +72,7 @@ impl Message {
             rows: Vec::new(),
             private: false,
             pings: Vec::new(),
+            pinged_role: None,
             wrong_person: false,
         }
     }

@@ -2,6 +2,7 @@
 
 use futures_util::future::BoxFuture;
 
+use super::directory::Directory;
 use super::message::Message;
 use crate::club::{ChannelId, EditKey, MessageId, MessageLocation, Timestamp};
 
@@ -52,7 +53,7 @@ pub trait Exchange: Send + Sync {
 }
 
 /// What the bot can do unasked.
-pub trait Chat: Send + Sync {
+pub trait Chat: Directory {
     /// Replaces a message, and drops from its location any key that is of no use as of `now`.
     fn edit<'a>(
         &'a self,
@@ -68,6 +69,13 @@ pub trait Chat: Send + Sync {
         nonce: u64,
     ) -> BoxFuture<'a, Delivery<MessageId>>;
     fn delete(&self, channel: ChannelId, message: MessageId) -> BoxFuture<'_, Delivery<()>>;
+    /// Starts a public thread from a message. A repeat gives the same thread again.
+    fn open_thread<'a>(
+        &'a self,
+        channel: ChannelId,
+        message: MessageId,
+        name: &'a str,
+    ) -> BoxFuture<'a, Delivery<ChannelId>>;
     /// Finds out afresh whether clicks arrive and messages leave. If so, every click made before
     /// this call has been handed over.
     fn confirm_reachable(&self) -> BoxFuture<'_, bool> {

@@ -1,13 +1,18 @@
 //! Something that a person typed or pressed.
 
+use std::time::Instant;
+
 use super::message::Message;
 use super::text::Body;
-use crate::club::{ChannelId, EditKey, GuildId, MessageId, Player, Reach};
+use crate::club::{ChannelId, EditKey, GuildId, Member, MessageId, Player, Reach, RoleId};
 use crate::i18n::Locale;
 
 #[derive(Clone, Debug)]
 pub struct Request {
     pub actor: Player,
+    pub member: Member,
+    /// When the person acted, which is before any delay on the platform's side.
+    pub made_at: Instant,
     /// The actor's language, which a private answer follows.
     pub locale: Locale,
     pub place: Place,
@@ -20,6 +25,8 @@ pub struct Request {
 pub struct Place {
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
+    /// Present if the channel is a thread.
+    pub thread: Option<Thread>,
     /// The language of what everybody here sees.
     pub locale: Locale,
     /// False where only a person's own install brings the bot.
@@ -27,6 +34,13 @@ pub struct Place {
     pub reach: Reach,
     /// Nobody else is here, or ever can be.
     pub alone_with_bot: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Thread {
+    pub parent: ChannelId,
+    /// Seeing the parent is not enough to see it.
+    pub is_private: bool,
 }
 
 impl Place {
@@ -38,7 +52,7 @@ impl Place {
 
 #[derive(Clone, Debug)]
 pub enum Input {
-    /// A subcommand of `/mancala`.
+    /// A subcommand of either slash command.
     Command { name: String, options: Vec<(String, Value)> },
     /// A button's id, or the id of the choice picked in a menu.
     Click { id: String, message: MessageId },
@@ -50,6 +64,8 @@ pub enum Value {
     Number(i64),
     Switch(bool),
     Account(Account),
+    Channel(ChannelId),
+    Role(RoleId),
 }
 
 #[derive(Clone, Debug)]
@@ -101,6 +117,14 @@ impl Request {
 
     pub fn switch(&self, option: &str) -> Option<bool> {
         if let Value::Switch(on) = self.option(option)? { Some(*on) } else { None }
+    }
+
+    pub fn channel(&self, option: &str) -> Option<ChannelId> {
+        if let Value::Channel(channel) = self.option(option)? { Some(*channel) } else { None }
+    }
+
+    pub fn role(&self, option: &str) -> Option<RoleId> {
+        if let Value::Role(role) = self.option(option)? { Some(*role) } else { None }
     }
 
     pub fn account(&self, option: &str) -> Option<&Account> {

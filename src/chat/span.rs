@@ -1,11 +1,18 @@
 //! What a message is made of once its language is known. Each platform writes these in its own way.
 
-use crate::club::{ChannelId, GuildId, MessageId, MessageLocation, Timestamp, UserId};
+use crate::club::{ChannelId, GuildId, MessageId, MessageLocation, RoleId, Timestamp, UserId};
 
-/// The one slash command; everything else is a subcommand of it.
+/// The slash command that every member has. Everything that it does is a subcommand.
 pub const ROOT: &str = "mancala";
+/// The slash command for those who manage a server.
+pub const ADMIN_ROOT: &str = "mancala-admin";
 /// The marks that open and close text whose direction must not affect its neighbours.
 pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+
+/// The slash command that a subcommand is under. No name is under both.
+pub fn root_of(command: &str) -> &'static str {
+    if matches!(command, "setup" | "member" | "season") { ADMIN_ROOT } else { ROOT }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
@@ -28,6 +35,8 @@ pub enum Span {
     Words(String),
     Name(Name),
     Mention(UserId),
+    Channel(ChannelId),
+    Role(RoleId),
     /// Each reader sees it as "in 5 minutes" or "2 days ago".
     Time(Timestamp),
     /// One of the bot's commands, such as `help`.

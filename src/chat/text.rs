@@ -2,9 +2,9 @@
 
 use fluent_bundle::FluentArgs;
 
-use super::span::{ISOLATES, Line, LineStyle, Name, ROOT, Span, Target};
+use super::span::{ISOLATES, Line, LineStyle, Name, Span, Target, root_of};
 use super::tags::{self, Reader};
-use crate::club::{Timestamp, UserId};
+use crate::club::{ChannelId, RoleId, Timestamp, UserId};
 use crate::i18n::Locale;
 use crate::rules::{Family, Pit, Side};
 
@@ -125,9 +125,11 @@ impl Text {
             let write = |span| match span {
                 Span::Words(text) | Span::Code(text) => text,
                 Span::Name(name) => format!("{}{}{}", ISOLATES[0], name.as_str(), ISOLATES[1]),
-                Span::Command(name) => format!("/{ROOT} {name}"),
+                Span::Command(name) => format!("/{} {name}", root_of(&name)),
                 Span::Bold(spans) | Span::Link(_, spans) => plain(spans),
-                Span::Mention(_) | Span::Time(_) => String::new(),
+                Span::Mention(_) | Span::Channel(_) | Span::Role(_) | Span::Time(_) => {
+                    String::new()
+                }
             };
             spans.into_iter().map(write).collect()
         }
@@ -144,6 +146,18 @@ impl From<Name> for Text {
 impl From<UserId> for Text {
     fn from(user: UserId) -> Text {
         Text(Part::Span(Span::Mention(user)))
+    }
+}
+
+impl From<ChannelId> for Text {
+    fn from(channel: ChannelId) -> Text {
+        Text(Part::Span(Span::Channel(channel)))
+    }
+}
+
+impl From<RoleId> for Text {
+    fn from(role: RoleId) -> Text {
+        Text(Part::Span(Span::Role(role)))
     }
 }
 
@@ -178,7 +192,7 @@ args! {
     bool => |yes| Arg::Key(if yes { "yes" } else { "no" });
     Side, Family => |named| Arg::Key(named.name());
     Text => |text| Arg::Text(text);
-    Name, UserId, Timestamp, Pit => |value| Arg::Text(value.into());
+    Name, UserId, ChannelId, RoleId, Timestamp, Pit => |value| Arg::Text(value.into());
 }
 
 /// The text of a message, a line or several at a time.

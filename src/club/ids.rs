@@ -62,3 +62,11 @@ id!(
     /// An analysis board. Ids come from the time, as a game's do.
     AnalysisId
 );
+id!(
+    /// A role in a server. The one that everybody has shares the server's id.
+    RoleId
+);
+id!(
+    /// A tournament. Ids come from the time, as a game's do.
+    TournamentId
+);

@@ -7,17 +7,20 @@ mod ids;
 mod level;
 mod location;
 mod matches;
+pub mod organiser;
 mod outcome;
 mod player;
 mod ranking;
 mod rating;
+mod server;
 mod time;
+mod zone;
 
 pub use self::time::{DAY, Day, HOUR, MINUTE, Timestamp, Uptime};
 pub use analysis_board::{AnalysisBoard, Step};
 pub use fair_play::FairPlay;
 pub use game_message::{GameMessage, Look, PrivateBoard, Reminder};
-pub use ids::{AnalysisId, ChannelId, GameId, GuildId, MessageId, UserId};
+pub use ids::{AnalysisId, ChannelId, GameId, GuildId, MessageId, RoleId, TournamentId, UserId};
 pub use level::Level;
 pub use location::{EditKey, MessageLocation, Reach};
 pub use matches::{
@@ -28,3 +31,5 @@ pub use outcome::{Outcome, Tally};
 pub use player::{Player, Preferences, Seat};
 pub use ranking::{Leaderboard, Ranking};
 pub use rating::{FIRST_RATING, Rating, RatingChange, is_provisional};
+pub use server::{Hosts, Member, ServerSettings};
+pub use zone::Zone;

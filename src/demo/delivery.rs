@@ -29,7 +29,15 @@ pub async fn ask(
     cause: Cause,
 ) {
     let place = people::channel();
-    let request = Request { actor: person.player(), locale: place.locale, place, input, key: None };
+    let request = Request {
+        actor: person.player(),
+        member: crate::club::Member::default(),
+        made_at: std::time::Instant::now(),
+        locale: place.locale,
+        place,
+        input,
+        key: None,
+    };
     let answered = CancellationToken::new();
     let conversation = Conversation {
         transcript: Arc::clone(transcript),
@@ -94,7 +102,27 @@ impl Chat for Transcript {
         Box::pin(async move { Ok(self.add(Cause::Unasked { nonce }, None, message.into()).into()) })
     }
 
+    fn open_thread<'a>(
+        &'a self,
+        _: ChannelId,
+        _: MessageId,
+        _: &'a str,
+    ) -> BoxFuture<'a, Delivery<ChannelId>> {
+        Box::pin(async { Err(Undelivered::OutOfReach) })
+    }
+
     fn delete(&self, _: ChannelId, message: MessageId) -> BoxFuture<'_, Delivery<()>> {
         Box::pin(async move { self.remove(message.into()).ok_or(Undelivered::Gone) })
+    }
+}
+
+impl crate::chat::Directory for Transcript {
+    fn visible_channels<'a>(
+        &'a self,
+        _: crate::club::GuildId,
+        _: crate::club::UserId,
+        _: &'a crate::club::Member,
+    ) -> BoxFuture<'a, std::collections::HashSet<ChannelId>> {
+        Box::pin(async { std::collections::HashSet::new() })
     }
 }

@@ -41,6 +41,8 @@ fn spans(all: Vec<chat::Span>) -> Vec<Span> {
         chat::Span::Words(words) => Span::Words(words),
         chat::Span::Name(name) => Span::Name(name.as_str().to_owned()),
         chat::Span::Mention(user) => Span::Mention(user.to_string()),
+        chat::Span::Channel(channel) => Span::Words(format!("#{channel}")),
+        chat::Span::Role(role) => Span::Words(format!("@{role}")),
         chat::Span::Time(time) => Span::Time(time.0),
         chat::Span::Command(name) => Span::Command(name),
         chat::Span::Code(code) => Span::Code(code),

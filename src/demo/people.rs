@@ -42,6 +42,7 @@ pub fn channel() -> Place {
     Place {
         guild: Some(1.into()),
         channel: 1.into(),
+        thread: None,
         locale: Locale::default(),
         installed: true,
         reach: Reach::Posts,

@@ -42,7 +42,7 @@ pub fn candidates(kind: &Kind) -> Vec<Candidate> {
         Kind::Number { least, most } => (*least..=*most)
             .map(|number| candidate(&number.to_string(), "", Value::Number(number.into())))
             .collect(),
-        Kind::FreeText { .. } => Vec::new(),
+        Kind::FreeText { .. } | Kind::Channel | Kind::Role => Vec::new(),
         Kind::Switch => vec![
             candidate("True", "Yes", Value::Switch(true)),
             candidate("False", "No", Value::Switch(false)),

@@ -115,6 +115,15 @@ impl Chat for DiscordChat {
         })
     }
 
+    fn open_thread<'a>(
+        &'a self,
+        _: ChannelId,
+        _: MessageId,
+        _: &'a str,
+    ) -> BoxFuture<'a, Delivery<ChannelId>> {
+        Box::pin(async { Err(Undelivered::OutOfReach) })
+    }
+
     fn delete(&self, channel: ChannelId, message: MessageId) -> BoxFuture<'_, Delivery<()>> {
         Box::pin(async move {
             self.rest.send(Call::new(Method::DELETE, message_path(channel, message))).await?;
@@ -135,5 +144,16 @@ impl Chat for DiscordChat {
     fn trouble(&self) -> Option<String> {
         let outage = locked(&self.outage).clone();
         self.rest.limits.ban().or(outage).or_else(|| self.rest.losses.cause())
+    }
+}
+
+impl crate::chat::Directory for DiscordChat {
+    fn visible_channels<'a>(
+        &'a self,
+        _: crate::club::GuildId,
+        _: crate::club::UserId,
+        _: &'a crate::club::Member,
+    ) -> BoxFuture<'a, std::collections::HashSet<ChannelId>> {
+        Box::pin(async { std::collections::HashSet::new() })
     }
 }

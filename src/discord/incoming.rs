@@ -61,6 +61,8 @@ fn with_input<Data>(
     let nickname = member.and_then(|member| member.nick.as_deref());
     Ok(Request {
         actor: player(user.ok_or_else(|| unreadable("member.user"))?, nickname),
+        member: crate::club::Member::default(),
+        made_at: std::time::Instant::now(),
         locale: envelope.locale(),
         place: place(envelope, interaction)?,
         input,
@@ -87,6 +89,7 @@ fn place<Data>(envelope: &Envelope, interaction: &Interaction<Data>) -> Result<P
     Ok(Place {
         guild: interaction.guild_id.map(|guild| guild.get().into()),
         channel: id.ok_or_else(|| unreadable("channel_id"))?.get().into(),
+        thread: None,
         locale: envelope.shared_locale(),
         installed,
         reach,

@@ -152,6 +152,8 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         }
         &Kind::FreeText { longest } => of(CommandOptionType::String).max_length(longest),
         Kind::Switch => of(CommandOptionType::Boolean),
+        Kind::Channel => of(CommandOptionType::Channel),
+        Kind::Role => of(CommandOptionType::Role),
         Kind::Account => of(CommandOptionType::User),
     }
 }

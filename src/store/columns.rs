@@ -7,7 +7,8 @@ use sqlx::{Decode, Encode, FromRow, Row, Sqlite, Type};
 
 use crate::club::{
     AnalysisId, ChannelId, Day, Ending, GameId, GuildId, Level, Look, MessageId, Notice, Offer,
-    Preferences, PrivateBoard, Stage, Stakes, Tally, Timestamp, Uptime, UserId,
+    Preferences, PrivateBoard, RoleId, Stage, Stakes, Tally, Timestamp, TournamentId, Uptime,
+    UserId,
 };
 use crate::i18n::Locale;
 use crate::rules::{Family, Side};
@@ -62,7 +63,7 @@ macro_rules! words {
     };
 }
 
-ids!(UserId, GuildId, ChannelId, MessageId, GameId, AnalysisId);
+ids!(UserId, GuildId, ChannelId, MessageId, GameId, AnalysisId, RoleId, TournamentId);
 column!(Timestamp as i64, |time| time.0, |seconds| Some(Timestamp(seconds)));
 column!(Uptime as i64, |time| time.0, |seconds| Some(Uptime(seconds)));
 column!(Day as u32, |day| day.0, |day| Some(Day(day)));
@@ -78,6 +79,7 @@ words!(Stakes {
     "usual-start" => (Stakes::UsualStart),
     "daily-limit" => (Stakes::DailyLimit),
     "limit-with-forgotten" => (Stakes::LimitWithForgotten),
+    "barred" => (Stakes::Barred),
     "no-server" => (Stakes::NoServer),
     "bot" => (Stakes::Bot),
     "set-up" => (Stakes::SetUp),

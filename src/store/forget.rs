@@ -2,6 +2,7 @@
 
 use super::database::Store;
 use super::error::{Result, StoreError};
+use super::organiser;
 use crate::club::UserId;
 
 const ERASE: [&str; 10] = [
@@ -31,7 +32,7 @@ impl Store {
                     if sqlx::query_scalar(sql).bind(user).fetch_one(&mut *db).await? {
                         return Err(StoreError::Conflict);
                     }
-                    for sql in ERASE {
+                    for sql in organiser::ERASE.into_iter().chain(ERASE) {
                         sqlx::query(sql).bind(user).execute(&mut *db).await?;
                     }
                     // Even with no row left, one that was pruned may have left bytes behind.

@@ -3,6 +3,7 @@
 mod boards;
 mod bot_player;
 mod private_boards;
+pub mod puzzle_posts;
 mod reminders;
 mod sender;
 

@@ -6,7 +6,8 @@ use super::mistakes::Ask;
 use super::shared::{coaching, finding};
 use super::{
     analyse, board, challenge, export, flip, forget_me, games, hint, history, leaderboard, learn,
-    mistakes, moves, offers, play, preferences, puzzle, rematch, replay, resign, review, rules,
+    mistakes, moves, offers, organiser, play, preferences, puzzle, rematch, replay, resign, review,
+    rules, setup,
 };
 use crate::app::action::{Action, AnalysisAction, GameAction, ReviewAction};
 use crate::app::context::Context;
@@ -57,6 +58,9 @@ async fn any_click(app: &Arc<Context>, request: &Request, action: Action) -> Res
         Action::PuzzleTry(id, progress, pit) => {
             puzzle::attempt(app, request, id, progress, pit).await
         }
+        Action::TryDaily(day) => puzzle::try_daily(app, request, day).await,
+        Action::Setup(action) => setup::click(app, request, action).await,
+        Action::Organiser(action) => organiser::click(app, request, action).await,
         Action::Share(day) => puzzle::share(app, request, day).await,
     }
 }

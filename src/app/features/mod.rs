@@ -16,16 +16,18 @@ mod learn;
 mod mistakes;
 mod moves;
 mod offers;
+mod organiser;
 mod play;
 mod preferences;
 mod print;
 mod profile;
-mod puzzle;
+pub mod puzzle;
 mod rematch;
 mod replay;
 mod resign;
 mod review;
 mod rules;
+mod setup;
 mod shared;
 
 use std::sync::{Arc, LazyLock};
@@ -43,7 +45,7 @@ use crate::chat::{CommandSpec, Input, Request};
 
 /// The command table, which every platform offers as it stands.
 static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
-    vec![
+    let for_members = [
         challenge::command(),
         play::command(),
         learn::command(),
@@ -62,7 +64,8 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         preferences::command(),
         forget_me::command(),
         help::command(),
-    ]
+    ];
+    for_members.into_iter().chain(setup::commands()).chain(organiser::commands()).collect()
 });
 
 pub fn commands() -> impl Iterator<Item = &'static CommandSpec> {

@@ -184,3 +184,7 @@ pub async fn share(app: &Context, request: &Request, day: Day) -> Result<Reply> 
     let streak = app.store().player(request.actor.id).await?.puzzle_streak(app.now().day());
     Ok(Reply::Say(views::shared_puzzle(request, day, &attempt, streak)?))
 }
+
+pub async fn try_daily(app: &Context, request: &Request, day: Day) -> Result<Reply> {
+    open(app, request, PuzzleId::Daily(day)).await
+}

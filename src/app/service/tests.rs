@@ -1,13 +1,17 @@
 //! What no platform can be made to cause from outside.
 
+use std::collections::HashSet;
 use std::sync::Mutex;
+use std::time::Instant;
 
 use futures_util::future::BoxFuture;
 
 use super::*;
 use crate::app::clock::Clock;
-use crate::chat::{Delivery, Input, Place, Posted, Span, Undelivered};
-use crate::club::{ChannelId, MessageId, MessageLocation, Player, Reach, Timestamp};
+use crate::chat::{Delivery, Directory, Input, Place, Posted, Span, Undelivered};
+use crate::club::{
+    ChannelId, GuildId, Member, MessageId, MessageLocation, Player, Reach, Timestamp, UserId,
+};
 use crate::engine::{EngineConfig, Pool};
 use crate::metrics::Counter;
 use crate::store::Store;
@@ -32,6 +36,17 @@ impl Exchange for Fragile {
     }
 }
 
+impl Directory for Fragile {
+    fn visible_channels<'a>(
+        &'a self,
+        _: GuildId,
+        _: UserId,
+        _: &'a Member,
+    ) -> BoxFuture<'a, HashSet<ChannelId>> {
+        unreachable!()
+    }
+}
+
 impl Chat for Fragile {
     fn edit<'a>(
         &'a self,
@@ -49,6 +64,15 @@ impl Chat for Fragile {
         _: u64,
     ) -> BoxFuture<'a, Delivery<MessageId>> {
         Box::pin(async { Err(Undelivered::Gone) })
+    }
+
+    fn open_thread<'a>(
+        &'a self,
+        _: ChannelId,
+        _: MessageId,
+        _: &'a str,
+    ) -> BoxFuture<'a, Delivery<ChannelId>> {
+        unreachable!()
     }
 
     fn delete(&self, _: ChannelId, _: MessageId) -> BoxFuture<'_, Delivery<()>> {
@@ -74,7 +98,10 @@ async fn a_panic_while_a_board_is_drawn_or_sent_gets_an_apology_and_frees_the_ga
         let request = Request {
             actor: Player { id: 1.into(), name: "Ana".into(), username: "ana".into() },
             locale,
+            member: Member::default(),
+            made_at: Instant::now(),
             place: Place {
+                thread: None,
                 guild: None,
                 channel: 1.into(),
                 locale,

@@ -1,6 +1,7 @@
 //! The words of each refusal.
 
 use super::bad_text::bad_text;
+use super::{organiser, setup};
 use crate::app::refusal::Refusal;
 use crate::chat::{Kind, Parameter, Text, say};
 use crate::club::{DAY, Denied};
@@ -17,6 +18,10 @@ pub fn refusal(why: Refusal) -> Text {
         Refusal::BadOption(parameter) => bad_option(&parameter),
         Refusal::NotOffered(preset, option, value) => not_offered(preset, option, &value),
         Refusal::ShuffledAndChanged => say!("refusal-shuffled-and-changed"),
+        Refusal::NeedsServer => say!("refusal-needs-server"),
+        Refusal::NotAManager => say!("refusal-not-a-manager"),
+        Refusal::Setup(why) => setup::refusal(why),
+        Refusal::Organiser(why) => organiser::refusal(why),
         Refusal::Denied(why) => denied(why),
         Refusal::Yourself => say!("refusal-yourself"),
         Refusal::OpponentOnOneDevice => say!("refusal-opponent-on-one-device"),
@@ -96,6 +101,8 @@ fn bad_option(parameter: &Parameter) -> Text {
             say!("refusal-not-text", option = option, most = u32::from(longest))
         }
         Kind::Switch => say!("refusal-not-a-switch", option = option),
+        Kind::Channel => say!("refusal-not-a-channel", option = option),
+        Kind::Role => say!("refusal-not-a-role", option = option),
         Kind::Account => say!("refusal-not-a-person", option = option),
     }
 }

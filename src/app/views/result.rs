@@ -14,6 +14,7 @@ pub fn stakes(stakes: Stakes) -> Text {
         }
         Stakes::ChangedRules => say!("stakes-changed-rules"),
         Stakes::UsualStart => say!("stakes-usual-start"),
+        Stakes::Barred => say!("stakes-barred"),
         Stakes::NoServer => say!("stakes-no-server"),
         Stakes::LimitWithForgotten => say!("stakes-limit-with-forgotten"),
         Stakes::DailyLimit => say!("stakes-daily-limit", count = RATED_GAMES_A_DAY),

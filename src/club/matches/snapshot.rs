@@ -78,6 +78,8 @@ pub enum Stakes {
     /// The limit is reached if games against a forgotten person were this pair's, as they may be.
     LimitWithForgotten,
     NoServer,
+    /// An organiser has barred one of the players from ratings.
+    Barred,
     Bot,
     /// Against the bot, from a position that the player chose.
     SetUp,

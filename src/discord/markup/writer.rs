@@ -50,6 +50,8 @@ impl Writer {
                 format!("{}{}{}", ISOLATES[0], escape(name.as_str(), SIGNS_IN_NAMES), ISOLATES[1])
             }
             Span::Mention(user) => format!("<@{user}>"),
+            Span::Channel(channel) => format!("<#{channel}>"),
+            Span::Role(role) => format!("<@&{role}>"),
             Span::Time(time) => format!("<t:{}:R>", time.0),
             Span::Command(name) => match self.command {
                 Some(id) => format!("</{ROOT} {name}:{id}>"),

@@ -8,7 +8,8 @@ use crate::app::context::Context;
 use crate::app::fault::{Result, refuse};
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
-use crate::chat::{CommandSpec, Kind, Parameter, Request, Text, Value};
+use crate::chat::{ADMIN_ROOT, CommandSpec, Kind, Parameter, Request, Text, Value, root_of};
+use crate::club::GuildId;
 
 type Answer = for<'a> fn(&'a Arc<Context>, &'a Request) -> BoxFuture<'a, Result<Reply>>;
 
@@ -50,6 +51,9 @@ impl Command {
         given: &[(String, Value)],
     ) -> Result<Reply> {
         tracing::debug!(command = self.spec.name, "command");
+        if root_of(self.spec.name) == ADMIN_ROOT {
+            managed_server(request)?;
+        }
         for (name, value) in given {
             let parameter = self.spec.options.iter().find(|parameter| parameter.name == name);
             let parameter = parameter.ok_or(Refusal::UnknownCommand)?;
@@ -61,6 +65,13 @@ impl Command {
     }
 }
 
+/// The server that the actor manages. A server can offer the commands to anyone, and a button can
+/// outlast its presser's role, so every command and click of an organiser's comes through here.
+pub fn managed_server(request: &Request) -> Result<GuildId> {
+    let guild = request.place.ranked_guild().ok_or(Refusal::NeedsServer)?;
+    if request.member.is_manager { Ok(guild) } else { refuse(Refusal::NotAManager) }
+}
+
 fn fits(kind: &Kind, value: &Value) -> bool {
     match (kind, value) {
         (Kind::OneOf(values), Value::Text(text)) => values.iter().any(|(value, _)| value == text),
@@ -70,7 +81,10 @@ fn fits(kind: &Kind, value: &Value) -> bool {
         (&Kind::FreeText { longest }, Value::Text(text)) => {
             text.chars().nth(longest.into()).is_none()
         }
-        (Kind::Switch, Value::Switch(_)) | (Kind::Account, Value::Account(_)) => true,
+        (Kind::Switch, Value::Switch(_))
+        | (Kind::Account, Value::Account(_))
+        | (Kind::Channel, Value::Channel(_))
+        | (Kind::Role, Value::Role(_)) => true,
         _ => false,
     }
 }

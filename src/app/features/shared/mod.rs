@@ -6,4 +6,4 @@ pub mod finding;
 pub mod options;
 pub mod starting;
 
-pub use command::Command;
+pub use command::{Command, managed_server};

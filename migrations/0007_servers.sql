@@ -1,0 +1,11 @@
+-- What a server's organiser has chosen. A server with no row has chosen nothing.
+CREATE TABLE servers (
+    guild          INTEGER PRIMARY KEY,
+    channels       TEXT NOT NULL,    -- JSON, the ids of those that take games; all do if it is empty
+    threads        INTEGER NOT NULL,
+    limits_hosts   INTEGER NOT NULL, -- whether only managers and host_role may host tournaments
+    host_role      INTEGER,
+    zone           TEXT NOT NULL,    -- an IANA name
+    puzzle_channel INTEGER,
+    puzzle_role    INTEGER
+) STRICT;

@@ -1,0 +1,4 @@
+//! Refusals.
+
+#[derive(Debug)]
+pub enum OrganiserRefusal {}

@@ -1,0 +1,5 @@
+//! Views.
+
+pub fn refusal(why: crate::app::refusal::OrganiserRefusal) -> crate::chat::Text {
+    match why {}
+}

@@ -1,0 +1,5 @@
+//! Views.
+
+pub fn refusal(why: crate::app::refusal::SetupRefusal) -> crate::chat::Text {
+    match why {}
+}
