@@ -29,7 +29,7 @@ pub(super) async fn enter(
         Some((guild, pair)) => {
             let lately = rated_lately(db, guild, pair, now).await?;
             // It was accepted as a rated game, so its player must be asked again.
-            if game.has_begun() && lately.limit().is_some() {
+            if game.has_begun() && game.asks_about_stakes() && lately.limit().is_some() {
                 return Err(StoreError::Conflict);
             }
             game.apply_daily_limit(lately);

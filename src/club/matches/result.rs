@@ -54,6 +54,11 @@ impl Match {
         Some((guild, BySide { south, north }))
     }
 
+    /// Whether a player must agree before a game that they accepted as rated begins unrated.
+    pub fn asks_about_stakes(&self) -> bool {
+        true
+    }
+
     /// Leaves a match that nobody has moved in unrated, if the pair have had their games for the day.
     pub fn apply_daily_limit(&mut self, lately: RatedLately) {
         let is_fresh = !self.is_over() && self.record().moves().next().is_none();

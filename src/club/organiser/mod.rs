@@ -1,1 +1,5 @@
 //! What an organiser does to results.
+
+mod deed;
+
+pub use deed::Deed;
