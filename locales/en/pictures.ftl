@@ -4,6 +4,8 @@
 
 picture-south = South
 picture-north = North
+# In a tournament.
+picture-player = Player
 
 ## A status in small type after a player's name. It must suit anybody, "You" included.
 
@@ -83,6 +85,23 @@ picture-no-games = No rated games yet
 # The two ends of the time axis.
 picture-earlier = Earlier
 picture-now = Now
+
+## The end of a tournament.
+
+picture-standings = Final standings
+picture-points = Points
+# Under the first ten.
+picture-more-players =
+    { $players ->
+        [one] and { $players } more player
+       *[other] and { $players } more players
+    }
+# Over the columns of a knockout, where there is room for about fifteen letters.
+picture-quarter-finals = Quarter-finals
+picture-semi-finals = Semi-finals
+picture-final = Final
+# An empty place in a knockout, such as the opponent of a player who has a bye.
+picture-nobody = nobody
 
 ## The printed board.
 

@@ -26,6 +26,7 @@ mod scene;
 mod tests;
 mod text;
 mod theme;
+mod tournament;
 
 // Public only for the benchmark.
 #[doc(hidden)]
@@ -38,3 +39,4 @@ pub(crate) use print::{Leaflet, printable_pdf};
 pub use scene::Scene;
 pub(crate) use scene::Stop;
 pub use theme::Theme;
+pub(crate) use tournament::{BracketPairing, TableRow, bracket_png, standings_png};

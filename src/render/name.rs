@@ -29,8 +29,28 @@ impl Name {
         (0..2).map(drawn).find(differ).unwrap_or_else(|| drawn(2))
     }
 
-    /// After `skip` choices, the first name that the font can draw in full, or else the side's own.
+    /// The name as it fits `room`. It gives way to the username if someone else's comes out the same.
+    pub(super) fn among(&self, all: &[&Name], locale: Locale, size: TextSize, room: f32) -> String {
+        let drawn = |name: &Name, skip| {
+            let text = name.choice(skip).unwrap_or_else(|| tr!(locale, "picture-player"));
+            shorten(&text, size, room)
+        };
+        let own = drawn(self, 0);
+        let mut others = all.iter().filter(|other| other.username != self.username);
+        let is_shared = others.any(|other| drawn(other, 0).to_lowercase() == own.to_lowercase());
+        if is_shared { drawn(self, 1) } else { own }
+    }
+
+    /// The [choice](Name::choice), or else the side's own name.
     fn drawable(&self, skip: usize, side: Side, locale: Locale) -> String {
+        self.choice(skip).unwrap_or_else(|| match side {
+            Side::South => tr!(locale, "picture-south"),
+            Side::North => tr!(locale, "picture-north"),
+        })
+    }
+
+    /// After `skip` choices, the first name that the font can draw in full.
+    fn choice(&self, skip: usize) -> Option<String> {
         let tidy = |name: &str| -> String {
             let spaced = name.split_whitespace().flat_map(|word| [" ", word]).skip(1);
             spaced.flat_map(str::chars).take(Name::LONGEST).collect()
@@ -40,10 +60,6 @@ impl Name {
             .skip(skip)
             .map(|name| tidy(name))
             .find(|name| !name.is_empty() && can_draw(name))
-            .unwrap_or_else(|| match side {
-                Side::South => tr!(locale, "picture-south"),
-                Side::North => tr!(locale, "picture-north"),
-            })
     }
 }
 
@@ -81,6 +97,20 @@ mod tests {
         assert_eq!(pair([long[0], "al"], [long[1], "xan"]), ["al", "xan"]);
         assert_eq!(pair(["🎉", "sam"], ["Sam", "sam2"]), ["sam", "sam2"]);
         assert_eq!(pair(["🎉", long[0]], ["🎈", long[1]]), ["South", "North"]);
+    }
+
+    #[test]
+    fn in_a_crowd_only_those_who_look_alike_give_way() {
+        let names =
+            [("Sam", "sam1"), ("sam", "sam2"), ("Ann", "ann"), ("Ann", "ann"), ("🎉", "山")];
+        let names = names.map(|(display, username)| Name {
+            display: display.into(),
+            username: username.into(),
+            is_reader: false,
+        });
+        let all = names.each_ref();
+        let drawn = all.map(|name| name.among(&all, Locale::default(), TextSize::Normal, 300.0));
+        assert_eq!(drawn, ["sam1", "sam2", "Ann", "Ann", "Player"]);
     }
 
     #[test]

@@ -15,6 +15,7 @@ use super::print::{Leaflet, printable_pdf};
 use super::scene::{Scene, Stop};
 use super::text::{can_draw, record_shaped};
 use super::theme::Theme;
+use super::tournament::{BracketPairing, TableRow, bracket_png, standings_png};
 use crate::i18n::Locale;
 use crate::rules::{BySide, Ending, Event, Game, Move, Pit, Preset, Rules, Side};
 
@@ -117,6 +118,11 @@ fn draw_every_word(locale: Locale) {
     rating_chart(locale, &[1500.0, 1532.0], Theme::Wood);
     rating_chart(locale, &[], Theme::Wood);
     printable_pdf(locale, Rules::default(), &leaflet("", ""));
+    let row = TableRow { rank: 1, name: Name::default(), half_points: 3 };
+    standings_png(locale, &vec![row; 12]);
+    let bye =
+        BracketPairing { names: [Some(Name::default()), None], half_points: None, winner: Some(0) };
+    bracket_png(locale, &[4, 2, 1].map(|pairings| vec![bye.clone(); pairings]));
 }
 
 #[test]
@@ -146,8 +152,10 @@ fn every_message_of_the_catalogue_is_drawn() {
         let text = text.replace("South", "").replace("North", "");
         text.replace(|letter: char| !letter.is_lowercase(), "")
     };
-    let arguments =
-        ["moves", "first", "stones", "pit", "name", "won", "lost", "rating", "lifts", "turn"];
+    let arguments = [
+        "moves", "first", "stones", "pit", "name", "won", "lost", "rating", "lifts", "turn",
+        "players",
+    ];
     let arguments = arguments.into_iter().map(|name| (name, if name == "moves" { 1 } else { 2 }));
     let arguments = arguments.collect();
     for id in ids {

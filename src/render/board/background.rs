@@ -191,6 +191,11 @@ fn hollow(at: Point, half: Point, edge: Edge) -> f32 {
     lip + (bowl - lip) * quantise(smoothstep(-0.5, 2.0, edge.depth), 3.0)
 }
 
+/// The palette index of a whole row of flat wood.
+pub fn level_grain(y: f32) -> u8 {
+    wood_index(TOP + grain(point(0.0, y)))
+}
+
 /// Growth rings and fibres, in whole shades so that a row seldom changes colour. Between the pits
 /// they run level, so that each pit's pixels repeat its neighbour's. Both keep the file small.
 fn grain(at: Point) -> f32 {

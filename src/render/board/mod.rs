@@ -27,6 +27,7 @@ mod tests;
 mod turn;
 mod words;
 
+pub(super) use background::level_grain;
 pub use layout::{Layout, Model, facing};
 pub use replay::replay_gif;
 pub use still::board_png;
