@@ -10,7 +10,7 @@ mod tags;
 mod text;
 
 pub use command::{CommandSpec, Kind, MemberCommand, Parameter};
-pub use directory::Directory;
+pub use directory::{Directory, Obstacle, Permission};
 pub use message::{Button, Choice, File, Message, Row, Style};
 pub use platform::{Chat, Delivery, Exchange, Posted, Undelivered};
 pub use request::{Account, Input, Place, Request, Thread, Value};

@@ -10,10 +10,13 @@ use super::payload::{Bits, SERVER_INSTALL, USER_INSTALL};
 use super::rest::Rest;
 
 /// Answers need none. These are for reminders, and for redrawing a board after its token has expired.
-pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::ATTACH_FILES);
+/// What the invite asks for. Only a server that wants a thread for each game needs the last, and
+/// its `setup` says so, so an application that leaves it out is not amiss.
+pub const INVITED: Permissions = PERMISSIONS.union(Permissions::CREATE_PUBLIC_THREADS);
 
 const NO_BOT_USER: &str = "Discord's own Add App button adds no bot user, or one with too few permissions, so such a server gets no reminders. On the application's Installation page, under Guild Install, add the scope bot and the permissions View Channels, Send Messages, Send Messages in Threads and Attach Files";
 const HAS_ENDPOINT: &str = "an Interactions Endpoint URL is set, so Discord sends the bot nothing. Empty it on the application's General Information page";

@@ -11,6 +11,7 @@ use tracing::Instrument;
 use super::chat::DiscordChat;
 use super::decode::decode;
 use super::identify::{self, Allowance};
+use super::lag::Lag;
 use super::payload::{Envelope, Ready};
 use super::{exchange, incoming};
 use crate::app::{App, Outage};
@@ -29,6 +30,7 @@ pub struct Bot {
     pub identity: watch::Sender<Option<Ready>>,
     connected: Mutex<HashSet<u32>>,
     seen: Mutex<(HashSet<InteractionId>, VecDeque<InteractionId>)>,
+    lag: Mutex<Lag>,
 }
 
 impl Bot {
@@ -41,7 +43,13 @@ impl Bot {
             identity: watch::Sender::default(),
             connected: Mutex::default(),
             seen: Mutex::default(),
+            lag: Mutex::new(Lag::new(Instant::now())),
         }
+    }
+
+    pub fn on_ready(&self, ready: Ready) {
+        self.chat.guilds.bot.get_or_init(|| ready.user.id.get().into());
+        self.identity.send_replace(Some(ready));
     }
 
     /// Clocks run only while every shard is up, since any of them may carry a player's click.
@@ -81,13 +89,14 @@ impl Bot {
         if !self.is_first_delivery(envelope.id) {
             return;
         }
+        let made_at = locked(&self.lag).made_at(envelope.id, received);
         // Ids are logged as text, since readers of JSON round numbers this large.
         let span =
             tracing::error_span!("interaction", id = %envelope.id, game = tracing::field::Empty);
         let (app, chat, json) = (Arc::clone(&self.app), Arc::clone(&self.chat), json.to_owned());
         let this_bot = self.identity.borrow().map(|identity| identity.user.id);
         let work = async move {
-            let request = incoming::request(&envelope, &json, this_bot);
+            let request = incoming::request(&envelope, &json, this_bot, made_at);
             drop(json);
             exchange::answer(&app, &chat, &envelope, request, received).await;
         };

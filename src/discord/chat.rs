@@ -1,21 +1,25 @@
 //! What the bot does in Discord with no interaction to answer.
 
+use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
 use futures_util::future::BoxFuture;
 use reqwest::Method;
-use serenity::all::CommandId;
 
 use super::decode::decode;
-use super::failure::Failure;
+use super::directory::Guilds;
+use super::failure::{Failure, THREAD_EXISTS};
+use super::markup::CommandIds;
 use super::outgoing;
 use super::payload::Created;
 use super::pings::Pings;
 use super::rest::{Call, Rest};
-use crate::chat::{Chat, Delivery, Message, Undelivered};
-use crate::club::{ChannelId, MessageId, MessageLocation, Reach, Timestamp};
+use crate::chat::{Chat, Delivery, Directory, Message, Obstacle, Permission, Undelivered};
+use crate::club::{
+    ChannelId, GuildId, Member, MessageId, MessageLocation, Reach, Timestamp, UserId,
+};
 use crate::locks::locked;
 
 const PROBE_PATIENCE: Duration = Duration::from_secs(1);
@@ -27,8 +31,8 @@ pub struct DiscordChat {
     pub(super) pings: Pings,
     /// Why the API is down, while it is.
     pub(super) outage: Mutex<Option<String>>,
-    /// What a mention of the command needs, once Discord has given it.
-    pub(super) command: Mutex<Option<CommandId>>,
+    pub(super) commands: Mutex<CommandIds>,
+    pub(super) guilds: Guilds,
 }
 
 impl DiscordChat {
@@ -37,17 +41,18 @@ impl DiscordChat {
             rest,
             pings: Pings::default(),
             outage: Mutex::default(),
-            command: Mutex::default(),
+            commands: Mutex::default(),
+            guilds: Guilds::default(),
         }
     }
 
-    pub(super) fn command(&self) -> Option<CommandId> {
-        *locked(&self.command)
+    pub(super) fn commands(&self) -> CommandIds {
+        *locked(&self.commands)
     }
 
     /// Replaces the message at `path`.
     pub(super) async fn patch(&self, path: String, message: &Message) -> Delivery<Bytes> {
-        let fields = outgoing::edit(message, self.command());
+        let fields = outgoing::edit(message, self.commands());
         Ok(self
             .rest
             .send(Call::new(Method::PATCH, path).body(&fields, message.file.as_ref()))
@@ -104,7 +109,7 @@ impl Chat for DiscordChat {
         nonce: u64,
     ) -> BoxFuture<'a, Delivery<MessageId>> {
         Box::pin(async move {
-            let mut fields = serde_json::json!(outgoing::create(message, self.command()));
+            let mut fields = serde_json::json!(outgoing::create(message, self.commands()));
             fields["nonce"] = nonce.to_string().into();
             fields["enforce_nonce"] = true.into();
             let call = Call::new(Method::POST, format!("/channels/{channel}/messages"));
@@ -117,11 +122,19 @@ impl Chat for DiscordChat {
 
     fn open_thread<'a>(
         &'a self,
-        _: ChannelId,
-        _: MessageId,
-        _: &'a str,
+        channel: ChannelId,
+        message: MessageId,
+        name: &'a str,
     ) -> BoxFuture<'a, Delivery<ChannelId>> {
-        Box::pin(async { Err(Undelivered::OutOfReach) })
+        Box::pin(async move {
+            let call = Call::new(Method::POST, message_path(channel, message) + "/threads");
+            match self.rest.send(call.body(&outgoing::thread(name), None)).await {
+                Err(Failure::Refused(refusal)) if refusal.code() == THREAD_EXISTS => {}
+                answer => drop(answer?),
+            }
+            // A thread has the id of the message that it starts from.
+            Ok(u64::from(message).into())
+        })
     }
 
     fn delete(&self, channel: ChannelId, message: MessageId) -> BoxFuture<'_, Delivery<()>> {
@@ -147,13 +160,21 @@ impl Chat for DiscordChat {
     }
 }
 
-impl crate::chat::Directory for DiscordChat {
+impl Directory for DiscordChat {
     fn visible_channels<'a>(
         &'a self,
-        _: crate::club::GuildId,
-        _: crate::club::UserId,
-        _: &'a crate::club::Member,
-    ) -> BoxFuture<'a, std::collections::HashSet<ChannelId>> {
-        Box::pin(async { std::collections::HashSet::new() })
+        guild: GuildId,
+        user: UserId,
+        member: &'a Member,
+    ) -> BoxFuture<'a, HashSet<ChannelId>> {
+        Box::pin(self.guilds.visible_channels(&self.rest, guild, user, member))
+    }
+
+    fn obstacles<'a>(
+        &'a self,
+        guild: GuildId,
+        needs: &'a [(ChannelId, Vec<Permission>)],
+    ) -> BoxFuture<'a, Vec<Obstacle>> {
+        Box::pin(self.guilds.obstacles(&self.rest, guild, needs))
     }
 }

@@ -205,7 +205,7 @@ impl Interaction<'_> {
         // A private message twice is better than none; a public one would ping or clutter.
         let call = Call::new(Method::POST, self.envelope.webhook_path())
             .repeatable(message.private)
-            .body(&outgoing::create(message, self.chat.command()), message.file.as_ref());
+            .body(&outgoing::create(message, self.chat.commands()), message.file.as_ref());
         let created: Option<Created> = receipt(&self.chat.rest.send(call).await?);
         let key = created.as_ref().map(|created| self.envelope.key(created.id));
         Ok(Posted { key, ..self.posted(created) })
@@ -261,7 +261,7 @@ impl Exchange for Interaction<'_> {
         Box::pin(async move {
             let state = &mut *self.state.lock().await;
             if *state == State::Unanswered {
-                let data = outgoing::create(message, self.chat.command());
+                let data = outgoing::create(message, self.chat.commands());
                 if let Some(answer) = self.respond(state, Response::NewMessage, data, message).await
                 {
                     return Ok(self.posted_first(&answer?, message).await);
@@ -269,7 +269,9 @@ impl Exchange for Interaction<'_> {
             }
             match *state {
                 State::Thinking { private }
-                    if private == message.private && message.pings.is_empty() =>
+                    if private == message.private
+                        && message.pings.is_empty()
+                        && message.pinged_role.is_none() =>
                 {
                     // If this is refused, the placeholder is still there for a plainer message.
                     let answer = self.edit_original(message).await?;
@@ -290,7 +292,7 @@ impl Exchange for Interaction<'_> {
         Box::pin(async move {
             let state = &mut *self.state.lock().await;
             if *state == State::Unanswered {
-                let data = outgoing::edit(message, self.chat.command());
+                let data = outgoing::edit(message, self.chat.commands());
                 if let Some(answer) = self.respond(state, Response::Update, data, message).await {
                     return answer.map(drop);
                 }

@@ -8,16 +8,20 @@ use serde_json::Value;
 use crate::chat::Undelivered;
 
 const UNKNOWN_CHANNEL: u64 = 10003;
+const UNKNOWN_GUILD: u64 = 10004;
+const UNKNOWN_MEMBER: u64 = 10007;
 const UNKNOWN_MESSAGE: u64 = 10008;
 const UNKNOWN_WEBHOOK: u64 = 10015;
 const UNKNOWN_INTERACTION: u64 = 10062;
 const REQUEST_TOO_LARGE: u64 = 40005;
 const ALREADY_ANSWERED: u64 = 40060;
 const BLOCKED_BY_CLOUDFLARE: u64 = 40333;
+const MISSING_ACCESS: u64 = 50001;
 const MISSING_PERMISSIONS: u64 = 50013;
 const INVALID_TOKEN: u64 = 50027;
 pub const INVALID_BODY: u64 = 50035;
 const FILE_TOO_LARGE: u64 = 50045;
+pub const THREAD_EXISTS: u64 = 160_004;
 const UPLOADS_LIMITED: u64 = 400_001;
 
 /// No variant holds an address, since the path of an interaction contains its token.
@@ -66,6 +70,12 @@ impl fmt::Display for Refusal {
 }
 
 impl Failure {
+    /// Whether a question about a server was refused because the bot is not in it.
+    pub fn is_for_members_only(&self) -> bool {
+        matches!(self, Failure::Refused(refusal)
+            if matches!(refusal.code(), UNKNOWN_GUILD | UNKNOWN_MEMBER | MISSING_ACCESS))
+    }
+
     /// The refusal of a first response that came second.
     pub fn already_answered(&self) -> Option<&Refusal> {
         match self {

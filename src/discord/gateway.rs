@@ -265,7 +265,7 @@ impl<'a> Connection<'a> {
         match event {
             "INTERACTION_CREATE" => return self.bot.on_interaction(data),
             "READY" => match decode(data.as_bytes()) {
-                Ok(ready) => drop(self.bot.identity.send_replace(Some(ready))),
+                Ok(ready) => self.bot.on_ready(ready),
                 Err(cause) => tracing::error!(%cause, "the gateway did not say who the bot is"),
             },
             "RESUMED" => {}

@@ -3,19 +3,20 @@
 use std::num::NonZeroU64;
 
 use serenity::all::{
-    ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption,
+    AutoArchiveDuration, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
+    CreateButton, CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, CreateThread,
 };
 use serenity::constants::MESSAGE_CODE_LIMIT;
 
-use super::markup::Writer;
+use super::markup::{CommandIds, Writer};
 use crate::chat::{Button, Message, Row, Style, Text};
 use crate::i18n::Locale;
 
 const LONGEST_LABEL: usize = 80;
 const LONGEST_CHOICE: usize = 100;
 const LONGEST_PROMPT: usize = 150;
+const LONGEST_THREAD_NAME: usize = 100;
 const LONGEST_ALT_TEXT: usize = 1024;
 /// The id of a message's one menu. What was picked arrives as its value.
 pub const MENU_ID: &str = "menu";
@@ -25,7 +26,7 @@ pub type Fields = CreateInteractionResponseMessage;
 
 /// The fields that replace a message whole. Every one is always sent: Discord keeps old files and
 /// forgets the mention rules if they are left out.
-pub fn edit(message: &Message, command: Option<CommandId>) -> Fields {
+pub fn edit(message: &Message, commands: CommandIds) -> Fields {
     let locale = message.locale;
     // The bytes go in a part of their own.
     let file = message.file.iter().map(|file| {
@@ -36,16 +37,22 @@ pub fn edit(message: &Message, command: Option<CommandId>) -> Fields {
         ))
     });
     let pinged = message.pings.iter().filter_map(|&user| NonZeroU64::new(user.into()));
+    let role = message.pinged_role.and_then(|role| NonZeroU64::new(role.into()));
     Fields::new()
-        .content(fit(Writer::for_discord(command).write(&message.lines()), MESSAGE_CODE_LIMIT))
+        .content(fit(Writer::for_discord(commands).write(&message.lines()), MESSAGE_CODE_LIMIT))
         .components(message.rows.iter().map(|it| row(it, locale)).collect())
         .files(file)
-        .allowed_mentions(CreateAllowedMentions::new().users(pinged))
+        .allowed_mentions(CreateAllowedMentions::new().users(pinged).roles(role))
 }
 
-pub fn create(message: &Message, command: Option<CommandId>) -> Fields {
-    let fields = edit(message, command);
+pub fn create(message: &Message, commands: CommandIds) -> Fields {
+    let fields = edit(message, commands);
     if message.private { fields.ephemeral(true) } else { fields }
+}
+
+pub fn thread(name: &str) -> CreateThread<'static> {
+    CreateThread::new(fit(name.to_owned(), LONGEST_THREAD_NAME))
+        .auto_archive_duration(AutoArchiveDuration::OneDay)
 }
 
 fn row(row: &Row, locale: Locale) -> CreateActionRow {

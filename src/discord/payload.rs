@@ -115,12 +115,19 @@ pub struct Channel {
     pub id: Option<ChannelId>,
     #[serde(rename = "type")]
     pub kind: Option<u64>,
+    #[serde(default)]
+    pub parent_id: Value,
 }
 
 #[derive(Deserialize)]
 pub struct Member {
     pub user: Option<User>,
     pub nick: Option<String>,
+    // Somebody whose rights cannot be read has none, and can still play.
+    #[serde(default)]
+    pub permissions: Value,
+    #[serde(default)]
+    pub roles: Value,
 }
 
 #[derive(Deserialize)]
@@ -200,7 +207,7 @@ pub struct Resource {
 /// Permissions, which Discord writes as a decimal number of any length. Only the low bits are used.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Value")]
-pub struct Bits(Permissions);
+pub struct Bits(pub Permissions);
 
 impl TryFrom<Value> for Bits {
     type Error = &'static str;

@@ -1,5 +1,8 @@
 //! When a call may leave: Discord's buckets, its global limit, and a ban of the address.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -23,13 +26,19 @@ const USUAL_PAUSE: Duration = Duration::from_secs(60);
 pub struct Route {
     /// The method and the shape of the path, without its ids.
     kind: String,
-    /// The channel or the token, each of which has limits of its own.
+    /// The channel, the server or the token, each of which has limits of its own.
     resource: String,
 }
 
 impl Route {
     pub fn new(method: &Method, path: &str) -> Route {
         let path = path.split('?').next().unwrap_or(path);
+        if let Some((guild, rest)) = path.strip_prefix("/guilds/").and_then(|it| it.split_once('/'))
+        {
+            let part = rest.split('/').next().unwrap_or(rest);
+            let kind = format!("{method} guilds {part}");
+            return Route { kind, resource: format!("/guilds/{guild}") };
+        }
         let (resource, rest) = path.split_at(path.rfind("/messages").unwrap_or(path.len()));
         let family = resource.split('/').nth(1).unwrap_or_default();
         let below = rest.matches('/').count();
@@ -72,6 +81,9 @@ pub struct RateLimits {
     state: Mutex<State>,
     /// One call at a time for a resource, so that each knows what the one before it left.
     in_use: Locks<String>,
+    /// Held through a pause, so that calls of one kind to one resource leave in the order that they
+    /// came. Other kinds have limits of their own, and pass.
+    next_in_line: Locks<(String, String)>,
 }
 
 impl State {
@@ -108,6 +120,8 @@ fn seconds(number: f64) -> Option<Duration> {
 impl RateLimits {
     /// Waits for a call's turn, which lasts until the result is dropped.
     pub async fn turn(&self, route: &Route, by: Instant) -> Result<Option<Guard<String>>, Failure> {
+        let line = self.next_in_line.lock((route.kind.clone(), route.resource.clone()));
+        let _next = timeout_at(by.into(), line).await.map_err(|_| self.too_late())?;
         loop {
             // An acknowledgement must be able to overtake a slow first response.
             let alone = if route.is_first_response() {
@@ -119,10 +133,14 @@ impl RateLimits {
             let Some(until) = locked(&self.state).admit(route) else { return Ok(alone) };
             drop(alone);
             if until > by {
-                return Err(self.ban().map_or(Failure::RateLimited, Failure::Unanswered));
+                return Err(self.too_late());
             }
             sleep_until(until.into()).await;
         }
+    }
+
+    fn too_late(&self) -> Failure {
+        self.ban().map_or(Failure::RateLimited, Failure::Unanswered)
     }
 
     /// What to tell the operator while the address is banned.
@@ -171,66 +189,6 @@ impl RateLimits {
                     "Discord has banned this address for a while, so everything is paused; is another program here sending it bad requests?"
                 );
             }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    fn headers(pairs: &[(&'static str, &str)]) -> HeaderMap {
-        let pairs = pairs.iter().map(|(name, text)| (name.parse().unwrap(), text.parse().unwrap()));
-        pairs.collect()
-    }
-
-    #[test]
-    fn an_empty_bucket_pauses_the_routes_that_share_it_in_that_channel_alone() {
-        let limits = RateLimits::default();
-        let answer = |method, path, left| {
-            let headers = headers(&[
-                ("x-ratelimit-bucket", "shared"),
-                ("x-ratelimit-remaining", left),
-                ("x-ratelimit-reset-after", "30.5"),
-            ]);
-            limits.note(&Route::new(&method, path), StatusCode::OK, &headers, &Value::Null);
-        };
-        answer(Method::POST, "/channels/1/messages", "1");
-        answer(Method::PATCH, "/channels/1/messages/7", "0");
-        let waits = |method, path| {
-            let until = locked(&limits.state).admit(&Route::new(&method, path));
-            until > Some(Instant::now() + Duration::from_secs(1))
-        };
-        assert!(waits(Method::PATCH, "/channels/1/messages/8"));
-        assert!(waits(Method::POST, "/channels/1/messages"));
-        assert!(!waits(Method::DELETE, "/channels/1/messages/8"));
-        assert!(!waits(Method::PATCH, "/channels/2/messages/7"));
-    }
-
-    #[test]
-    fn a_429_without_a_wait_is_a_ban_unless_it_has_one_of_discords_codes() {
-        for (body, is_ban) in
-            [("null", true), (r#"{"code":0}"#, true), (r#"{"code":30034}"#, false)]
-        {
-            let (limits, route) = (RateLimits::default(), Route::new(&Method::PUT, "/commands"));
-            let body = serde_json::from_str(body).unwrap();
-            limits.note(&route, StatusCode::TOO_MANY_REQUESTS, &HeaderMap::new(), &body);
-            assert_eq!(limits.ban().is_some(), is_ban, "{body}");
-            assert!(locked(&limits.state).admit(&route).is_some(), "{body}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded(500))]
-
-        #[test]
-        fn any_retry_after_gives_a_ban_of_bounded_length(text in "-?[0-9]{0,30}(\\.[0-9]|e[0-9]{1,3})?|inf|NaN|[ -~]{0,9}") {
-            let (limits, route) = (RateLimits::default(), Route::new(&Method::GET, "/gateway/bot"));
-            let headers = headers(&[("retry-after", &text)]);
-            limits.note(&route, StatusCode::TOO_MANY_REQUESTS, &headers, &Value::Null);
-            prop_assert!(locked(&limits.state).paused_until[&Scope::Ban] <= Instant::now() + LONGEST_PAUSE);
         }
     }
 }

@@ -8,11 +8,11 @@ use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    ApplicationId, CommandId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext,
+    ApplicationId, ChannelType, CommandId, CommandOptionType, CommandType, CreateCommand,
+    CreateCommandOption, InstallationContext, InteractionContext, Permissions,
 };
 
-use super::application::{Application, PERMISSIONS};
+use super::application::{Application, INVITED};
 use super::bot::Bot;
 use super::chat::DiscordChat;
 use super::decode::decode;
@@ -20,7 +20,7 @@ use super::failure::{Failure, INVALID_BODY};
 use super::rest::Call;
 use super::stopped::Stopped;
 use crate::app;
-use crate::chat::{Kind, Parameter, ROOT, Text, say};
+use crate::chat::{ADMIN_ROOT, Kind, Parameter, ROOT, Text, root_of, say};
 use crate::i18n::Locale;
 use crate::locks::locked;
 
@@ -35,7 +35,7 @@ pub async fn run(bot: Arc<Bot>) -> Result<(), Stopped> {
     let link = format!("https://discord.com/oauth2/authorize?client_id={application}");
     announce(&format!(
         "Add the bot to a server: {link}&scope=bot+applications.commands&permissions={}",
-        PERMISSIONS.bits()
+        INVITED.bits()
     ));
     let mut pause = Duration::from_secs(1);
     let user_installs = loop {
@@ -76,15 +76,20 @@ async fn register(chat: &DiscordChat, application: ApplicationId) -> Result<bool
     // refuses a list that leaves out an Activity's entry point.
     let path = format!("/applications/{application}/commands");
     let mut others: Vec<Value> = rest.get(&format!("{path}?with_localizations=true")).await?;
-    note_id(chat, &others);
+    note_ids(chat, &others);
     let entry = english(&app::member_command().label);
-    others.retain(|other| !is(other, ROOT, SLASH_COMMAND) && !is(other, &entry, USER_COMMAND));
+    let names = [(ROOT, SLASH_COMMAND), (ADMIN_ROOT, SLASH_COMMAND), (&entry, USER_COMMAND)];
+    others.retain(|other| !names.iter().any(|&(name, kind)| is(other, name, kind)));
     let put = async |user_installs| {
-        let ours = [slash_command(), CreateCommand::new(&entry).kind(CommandType::User)];
+        let ours = [
+            slash_command(ROOT, &say!("command-root")),
+            CreateCommand::new(&entry).kind(CommandType::User),
+        ];
         let ours = ours.map(|command| json!(offered_everywhere(command, user_installs)));
-        let all: Value = ours.into_iter().chain(others.clone()).collect();
+        let admin = admin_command().map(|command| json!(command));
+        let all: Value = ours.into_iter().chain(admin).chain(others.clone()).collect();
         let answer = rest.send(Call::new(Method::PUT, path.clone()).body(&all, None)).await?;
-        note_id(chat, &decode::<Vec<Value>>(&answer).unwrap_or_default());
+        note_ids(chat, &decode::<Vec<Value>>(&answer).unwrap_or_default());
         Ok(user_installs)
     };
     match settings.allows_user_installs() {
@@ -100,11 +105,14 @@ fn is(command: &Value, name: &str, kind: u64) -> bool {
     command["name"] == name && command["type"].as_u64().unwrap_or(SLASH_COMMAND) == kind
 }
 
-fn note_id(chat: &DiscordChat, registered: &[Value]) {
-    let ours = registered.iter().find(|command| is(command, ROOT, SLASH_COMMAND));
-    if let Some(id) = ours.and_then(|command| CommandId::deserialize(&command["id"]).ok()) {
-        *locked(&chat.command) = Some(id);
-    }
+fn note_ids(chat: &DiscordChat, registered: &[Value]) {
+    let id = |root| {
+        let ours = registered.iter().find(|command| is(command, root, SLASH_COMMAND));
+        ours.and_then(|command| CommandId::deserialize(&command["id"]).ok())
+    };
+    let known = &mut *locked(&chat.commands);
+    known.root = id(ROOT).or(known.root);
+    known.admin_root = id(ADMIN_ROOT).or(known.admin_root);
 }
 
 /// What the picker shows where it has nothing in the person's language.
@@ -112,18 +120,27 @@ fn english(text: &Text) -> String {
     text.plain(Locale::default())
 }
 
-fn slash_command() -> CreateCommand {
-    let subcommands = app::commands().map(|command| {
-        CreateCommandOption::new(
-            CommandOptionType::SubCommand,
-            command.name,
-            english(&command.description),
-        )
-        .set_sub_options(command.options.iter().map(option))
-    });
-    CreateCommand::new(ROOT)
-        .description(english(&say!("command-root")))
-        .set_options(subcommands.collect())
+fn slash_command(root: &str, description: &Text) -> CreateCommand {
+    let subcommands =
+        app::commands().filter(|command| root_of(command.name) == root).map(|command| {
+            CreateCommandOption::new(
+                CommandOptionType::SubCommand,
+                command.name,
+                english(&command.description),
+            )
+            .set_sub_options(command.options.iter().map(option))
+        });
+    CreateCommand::new(root).description(english(description)).set_options(subcommands.collect())
+}
+
+/// A server can offer it to others too, so the permission here only keeps it out of their way.
+fn admin_command() -> Option<CreateCommand> {
+    app::commands().any(|command| root_of(command.name) == ADMIN_ROOT).then(|| {
+        slash_command(ADMIN_ROOT, &say!("command-admin-root"))
+            .default_member_permissions(Permissions::MANAGE_GUILD)
+            .integration_types(vec![InstallationContext::Guild])
+            .contexts(vec![InteractionContext::Guild])
+    })
 }
 
 fn offered_everywhere(command: CreateCommand, user_installs: bool) -> CreateCommand {
@@ -152,7 +169,9 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         }
         &Kind::FreeText { longest } => of(CommandOptionType::String).max_length(longest),
         Kind::Switch => of(CommandOptionType::Boolean),
-        Kind::Channel => of(CommandOptionType::Channel),
+        Kind::Channel => {
+            of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News])
+        }
         Kind::Role => of(CommandOptionType::Role),
         Kind::Account => of(CommandOptionType::User),
     }

@@ -2,6 +2,7 @@
 
 mod gateway;
 mod rest;
+mod servers;
 
 use std::time::Duration;
 

@@ -8,7 +8,7 @@ fn essentials() -> [Json; 3] {
     let around = |kind: u8, data: Json| {
         json!({
             "id": "11", "application_id": "12", "token": "secret", "type": kind, "data": data,
-            "guild_id": "13", "channel_id": "14", "channel": {"type": 11}, "context": 0,
+            "guild_id": "13", "channel_id": "14", "channel": {"type": 11, "parent_id": "18"}, "context": 0,
             "message": {"id": "15"}, "app_permissions": "3072",
             "authorizing_integration_owners": {"0": "13"},
             "member": {"nick": "Nan", "user": {"id": "16", "username": "ana"}},
@@ -19,6 +19,8 @@ fn essentials() -> [Json; 3] {
         {"name": "stones", "type": 4, "value": 3},
         {"name": "rated", "type": 5, "value": false},
         {"name": "clock", "type": 3, "value": "1m"},
+        {"name": "where", "type": 7, "value": "19"},
+        {"name": "who", "type": 8, "value": "20"},
     ]);
     let resolved = json!({
         "users": {"17": {"id": "17", "username": "bo", "global_name": "Bo"}},
@@ -51,13 +53,17 @@ const UNUSED: [(&str, &str); 11] = [
     ("/data/resolved/members/17", MEMBER),
     ("/member", MEMBER),
     ("/member/user", USER),
-    ("/channel", "name flags parent_id permissions recipients thread_metadata last_message_id"),
+    ("/channel", "name flags permissions recipients thread_metadata last_message_id"),
     ("/message", "type content author attachments embeds components timestamp flags mentions"),
 ];
 
-fn read(payload: &Json) -> Result<String, Unreadable> {
+fn parsed(payload: &Json) -> Result<Request, Unreadable> {
     let json = payload.to_string();
-    let request = request(&decode(json.as_bytes())?, &json, None)?;
+    request(&decode(json.as_bytes())?, &json, None, Instant::now())
+}
+
+fn read(payload: &Json) -> Result<String, Unreadable> {
+    let request = parsed(payload)?;
     Ok(format!("{:?} {:?} {:?}", request.actor, request.place, request.input))
 }
 
@@ -157,10 +163,43 @@ fn an_error_gives_the_path_of_the_field() {
         ("/member/user", json!({}), "member.user.id"),
         ("/data/resolved/users/17/username", json!(5), "data.resolved.users.ID.username"),
         ("/data/options/0/name", Json::Null, "data.options[0].name"),
+        ("/data/options/0/name", json!("setup"), "data.options[0].name"),
+        ("/data/name", json!("mancala-admin"), "data.options[0].name"),
         ("/token", json!("a/b"), "token"),
     ] {
         let mut payload = command.clone();
         *payload.pointer_mut(pointer).unwrap() = value;
         assert_eq!(read(&payload), Err(unreadable(path)));
+    }
+}
+
+#[test]
+fn only_manage_server_or_administrator_makes_a_manager() {
+    let [mut command, ..] = essentials();
+    for (permissions, is_manager, is_administrator) in [
+        (json!("32"), true, false),
+        (json!("8"), true, true),
+        (json!((u64::MAX - 32 - 8).to_string()), false, false),
+        (json!("-1"), false, false),
+        (json!(true), false, false),
+        (Json::Null, false, false),
+    ] {
+        command["member"]["permissions"] = permissions;
+        command["member"]["roles"] = json!(["21", null, 22]);
+        let roles = vec![21.into(), 22.into()];
+        assert_eq!(
+            parsed(&command).unwrap().member,
+            Member { is_manager, is_administrator, roles }
+        );
+    }
+}
+
+#[test]
+fn a_thread_has_its_parent_and_a_channel_in_a_category_is_no_thread() {
+    let [mut command, ..] = essentials();
+    for (kind, thread) in [(11, Some((18, false))), (12, Some((18, true))), (0, None)] {
+        command["channel"]["type"] = kind.into();
+        let found = parsed(&command).unwrap().place.thread;
+        assert_eq!(found.map(|it| (u64::from(it.parent), it.is_private)), thread);
     }
 }

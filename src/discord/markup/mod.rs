@@ -6,4 +6,4 @@ mod tests;
 mod writer;
 
 pub use reader::read;
-pub use writer::Writer;
+pub use writer::{CommandIds, Writer};

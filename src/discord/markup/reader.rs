@@ -1,7 +1,7 @@
 //! Markup as lines and spans, for the demo's messages that were archived as markup alone.
 
 use super::writer::{ANCHOR, LINE_MARKS};
-use crate::chat::{Line, LineStyle, ROOT, Span, Target};
+use crate::chat::{Line, LineStyle, Span, Target, root_of};
 use crate::club::Timestamp;
 
 /// Reads what [`Writer::for_demo`](super::Writer::for_demo) writes. A name comes back as words.
@@ -36,11 +36,16 @@ fn spans(mut rest: &str) -> Vec<Span> {
 /// The span that `text` starts with, unless it is words, and what follows it.
 fn marked_span(text: &str) -> Option<(Span, &str)> {
     if let Some((code, rest)) = between(text, "`", "`") {
-        let command =
-            code.strip_prefix(&format!("/{ROOT} ")).map(|name| Span::Command(name.into()));
+        let words = code.strip_prefix('/').and_then(|words| words.split_once(' '));
+        let command = words.filter(|&(root, name)| root == root_of(name));
+        let command = command.map(|(_, name)| Span::Command(name.into()));
         Some((command.unwrap_or_else(|| Span::Code(code.into())), rest))
     } else if let Some((inner, rest)) = between(text, "**", "**") {
         Some((Span::Bold(spans(inner)), rest))
+    } else if let Some((channel, rest)) = between(text, "<#", ">") {
+        Some((Span::Channel(channel.parse().ok()?), rest))
+    } else if let Some((role, rest)) = between(text, "<@&", ">") {
+        Some((Span::Role(role.parse().ok()?), rest))
     } else if let Some((user, rest)) = between(text, "<@", ">") {
         Some((Span::Mention(user.parse::<u64>().ok()?.into()), rest))
     } else if let Some((seconds, rest)) = between(text, "<t:", ":R>") {

@@ -22,16 +22,24 @@ fn one_of_each() -> Vec<Line> {
         },
         Line { style: LineStyle::Small, spans: vec![Span::Link(board, vec![words("Go")])] },
         line(vec![Span::Link(Target::Web("https://a.example/b".into()), vec![words("Read")])]),
+        line(vec![Span::Command("setup".into()), Span::Channel(3.into()), Span::Role(4.into())]),
     ]
 }
 
 #[test]
 fn every_kind_of_span_has_its_markup() {
     let expected = "### 2 \\* 3\n**<@7>**<t:60:R>\n\n- </mancala help:5> `a_b`\n\
-        -# [Go](https://discord.com/channels/@me/0/9)\n[Read](https://a.example/b)";
-    assert_eq!(Writer::for_discord(Some(CommandId::new(5))).write(&one_of_each()), expected);
-    let before_registration = expected.replace("</mancala help:5>", "`/mancala help`");
-    assert_eq!(Writer::for_discord(None).write(&one_of_each()), before_registration);
+        -# [Go](https://discord.com/channels/@me/0/9)\n[Read](https://a.example/b)\n\
+        </mancala-admin setup:6><#3><@&4>";
+    let ids = CommandIds { root: Some(CommandId::new(5)), admin_root: Some(CommandId::new(6)) };
+    assert_eq!(Writer::for_discord(ids).write(&one_of_each()), expected);
+    let before_registration = expected
+        .replace("</mancala help:5>", "`/mancala help`")
+        .replace("</mancala-admin setup:6>", "`/mancala-admin setup`");
+    assert_eq!(
+        Writer::for_discord(CommandIds::default()).write(&one_of_each()),
+        before_registration
+    );
 }
 
 #[test]
@@ -47,7 +55,7 @@ proptest! {
         name in r"(@everyone|<@1>|https://a\.b|[*_~`|\\#>\[\]()\n\u{202E}\u{2069} a-]|\PC){0,20}",
     ) {
         let name = Name::new(&name);
-        let written = Writer::for_discord(None).write(&[line(vec![Span::Name(name.clone())])]);
+        let written = Writer::for_discord(CommandIds::default()).write(&[line(vec![Span::Name(name.clone())])]);
         let isolated = written.strip_prefix('\u{2068}').and_then(|it| it.strip_suffix('\u{2069}'));
         let (mut shown, mut chars) = (String::new(), isolated.unwrap().chars());
         while let Some(c) = chars.next() {
@@ -61,7 +69,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_line_for_line(text in r"(\*\*|`|<@|<t:|:R>|9{1,22}|[\[\]()>\\\n]|#message-|-# |\PC){0,20}") {
+    fn any_text_is_read_line_for_line(text in r"(\*\*|`|<@&?|<#|<t:|:R>|9{1,22}|[\[\]()>\\\n]|#message-|-# |\PC){0,20}") {
         prop_assert_eq!(read(&text).len(), text.lines().count());
     }
 }

@@ -2,7 +2,7 @@
 
 use serenity::all::CommandId;
 
-use crate::chat::{ISOLATES, Line, LineStyle, ROOT, Span, Target};
+use crate::chat::{ISOLATES, Line, LineStyle, ROOT, Span, Target, root_of};
 
 /// What starts a line of each style.
 pub const LINE_MARKS: [(LineStyle, &str); 3] =
@@ -14,20 +14,27 @@ const SIGNS: &str = r"\*_~`|<[]";
 /// Signs that a name could use to make a heading, a list, a quote, an emoji or a link.
 const SIGNS_IN_NAMES: &str = ">#-:./";
 
+/// The id of each slash command, once Discord has given it. Until then the command is written as
+/// code, which cannot be clicked.
+#[derive(Clone, Copy, Default)]
+pub struct CommandIds {
+    pub root: Option<CommandId>,
+    pub admin_root: Option<CommandId>,
+}
+
 pub struct Writer {
-    /// Without it a command is written as code, which cannot be clicked.
-    command: Option<CommandId>,
+    commands: CommandIds,
     is_for_demo: bool,
 }
 
 impl Writer {
-    pub fn for_discord(command: Option<CommandId>) -> Writer {
-        Writer { command, is_for_demo: false }
+    pub fn for_discord(commands: CommandIds) -> Writer {
+        Writer { commands, is_for_demo: false }
     }
 
     /// The `text` field of the demo's messages, whose links stay on the page and whose names are bare.
     pub fn for_demo() -> Writer {
-        Writer { command: None, is_for_demo: true }
+        Writer { commands: CommandIds::default(), is_for_demo: true }
     }
 
     pub fn write(&self, lines: &[Line]) -> String {
@@ -53,10 +60,13 @@ impl Writer {
             Span::Channel(channel) => format!("<#{channel}>"),
             Span::Role(role) => format!("<@&{role}>"),
             Span::Time(time) => format!("<t:{}:R>", time.0),
-            Span::Command(name) => match self.command {
-                Some(id) => format!("</{ROOT} {name}:{id}>"),
-                None => format!("`/{ROOT} {name}`"),
-            },
+            Span::Command(name) => {
+                let root = root_of(name);
+                match if root == ROOT { self.commands.root } else { self.commands.admin_root } {
+                    Some(id) => format!("</{root} {name}:{id}>"),
+                    None => format!("`/{root} {name}`"),
+                }
+            }
             // Nothing escapes a backtick inside code.
             Span::Code(code) => format!("`{}`", code.replace('`', "'")),
             Span::Bold(spans) => format!("**{}**", self.spans(spans)),

@@ -7,7 +7,7 @@ use std::{
 
 use super::faults::Route;
 
-/// The start of each bucket's current period, and the requests in it.
+/// The end of each bucket's current period, and the requests in it.
 #[derive(Default)]
 pub(super) struct Buckets(HashMap<(Route, String), (Instant, u32)>);
 
@@ -22,10 +22,11 @@ pub(super) struct Allowance {
 impl Buckets {
     pub fn take(&mut self, route: Route, owner: String, size: (u32, Duration)) -> Allowance {
         let (limit, period) = size;
-        self.0.retain(|_, (since, _)| since.elapsed() < period);
-        let (since, used) = self.0.entry((route, owner)).or_insert((Instant::now(), 0));
+        let now = Instant::now();
+        self.0.retain(|_, (end, _)| *end > now);
+        let (end, used) = self.0.entry((route, owner)).or_insert((now + period, 0));
         *used += 1;
-        let reset_after = period.saturating_sub(since.elapsed());
+        let reset_after = *end - now;
         Allowance { route, limit, remaining: limit.checked_sub(*used), reset_after }
     }
 }

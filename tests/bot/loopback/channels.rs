@@ -7,11 +7,14 @@ use serde_json::Value;
 use super::{
     drafts::Draft,
     faults::{Route, Trouble},
-    model::{Id, Place, id_of},
+    limits,
+    model::{Id, Place, PlaceKind, id_of, text_of},
+    payloads,
     refusal::{
-        ARCHIVED, LOCKED, NO_ACCESS, NO_PERMISSION, Outcome, Refusal, UNKNOWN_CHANNEL,
-        UNKNOWN_MESSAGE, require,
+        ARCHIVED, LOCKED, NO_ACCESS, NO_PERMISSION, Outcome, Refusal, THREAD_EXISTS,
+        UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, WRONG_CHANNEL, require,
     },
+    servers::{ATTACH, CREATE_THREADS, VIEW},
     world::World,
 };
 
@@ -32,7 +35,7 @@ impl World {
             return Err(NO_ACCESS.into());
         }
         self.check_place_exists(place)?;
-        if self.troubles.get(&place.channel) == Some(&Trouble::Hidden) {
+        if !self.bot_may(VIEW, place) {
             return Err(Refusal::blameless(NO_ACCESS));
         }
         if route == Route::Post {
@@ -45,6 +48,7 @@ impl World {
         let id = message.id;
         match route {
             Route::Get => Ok(Some(self.message_json(message))),
+            Route::OpenThread => self.open_thread(place, id, &draft.data).map(Some),
             Route::Delete => self.delete(id).map(|()| None),
             _ => {
                 self.check_thread_is_open(place)?;
@@ -61,7 +65,9 @@ impl World {
 
     fn post(&mut self, place: Place, draft: &Draft) -> Outcome<Value> {
         match self.troubles.get(&place.channel) {
-            Some(Trouble::CannotSend) => return Err(Refusal::blameless(NO_PERMISSION)),
+            _ if !self.bot_may(place.sending(), place) => {
+                return Err(Refusal::blameless(NO_PERMISSION));
+            }
             Some(Trouble::Locked) => return Err(Refusal::blameless(LOCKED)),
             _ => self.check_may_attach(place, draft)?,
         }
@@ -95,6 +101,27 @@ impl World {
         Ok(json)
     }
 
+    fn open_thread(&mut self, place: Place, message: Id, data: &Value) -> Outcome<Value> {
+        if place.kind != PlaceKind::Channel {
+            return Err(WRONG_CHANNEL.into());
+        }
+        if !self.bot_may(CREATE_THREADS, place) {
+            return Err(Refusal::blameless(NO_PERMISSION));
+        }
+        limits::text(data, "", "name", 1..=100)?;
+        let minutes = &data["auto_archive_duration"];
+        let is_known = minutes.is_null() || [60, 1440, 4320, 10080].iter().any(|it| minutes == it);
+        require(is_known, "", "auto_archive_duration", "Not a known value.")?;
+        if self.places.contains_key(&message) {
+            return Err(Refusal::blameless(THREAD_EXISTS));
+        }
+        let kind = PlaceKind::Thread { parent: place.channel, is_private: false };
+        let thread = Place { channel: message, kind, ..place };
+        self.places.insert(message, thread);
+        self.thread_names.insert(message, self.read_back(text_of(&data["name"])));
+        Ok(payloads::channel(thread))
+    }
+
     pub fn check_thread_is_open(&self, place: Place) -> Outcome<()> {
         match self.troubles.get(&place.channel) {
             Some(Trouble::Archived) => Err(Refusal::blameless(ARCHIVED)),
@@ -104,11 +131,10 @@ impl World {
     }
 
     fn check_may_attach(&self, place: Place, draft: &Draft) -> Outcome<()> {
-        match self.troubles.get(&place.channel) {
-            Some(Trouble::CannotAttach | Trouble::CannotSend) if !draft.uploads.is_empty() => {
-                Err(Refusal::blameless(NO_PERMISSION))
-            }
-            _ => Ok(()),
-        }
+        // That trouble is met, and counted, where every kind of message is made.
+        let is_refused_later =
+            self.troubles.get(&place.channel) == Some(&Trouble::CannotAttachAtAll);
+        let passes = draft.uploads.is_empty() || is_refused_later || self.bot_may(ATTACH, place);
+        if passes { Ok(()) } else { Err(Refusal::blameless(NO_PERMISSION)) }
     }
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::{
     limits::{list, text},
     model::{APPLICATION, Argument, Id, Place, items, text_of},
+    payloads,
     refusal::{ENTRY_POINT, Outcome, require},
     world::World,
 };
@@ -93,6 +94,9 @@ impl World {
             let known = values.iter().all(|value| value.as_u64().is_some_and(|n| n <= most));
             require(known, path, field, "Not a known value.")?;
         }
+        let needed = &command["default_member_permissions"];
+        let is_bits = needed.is_null() || text_of(needed).parse::<u64>().is_ok();
+        require(is_bits, path, "default_member_permissions", "Must be a string of digits.")?;
         let has = |field: &str, value: u64| items(&command[field]).contains(&value.into());
         let is_enabled = self.settings.user_installs || !has("integration_types", 1);
         require(is_enabled, path, "integration_types", "User installs are not enabled.")?;
@@ -108,6 +112,33 @@ impl World {
         let is_offered = lists_or_omits(&command["contexts"], place.context())
             && (place.has_bot || self.is_user_installable(command));
         is_offered.then_some(()).ok_or(format!("{} is not offered in {place:?}", command["name"]))
+    }
+
+    fn check_permitted(&self, command: &Value, user: Id, place: Place) -> Result<(), String> {
+        let needed: u64 = text_of(&command["default_member_permissions"]).parse().unwrap_or(0);
+        let is_permitted = self.permissions(user, place) & needed == needed
+            || place.server.is_none_or(|server| self.servers.offering_all.contains(&server));
+        let why = "it is for managers, unless the server offers every command to all";
+        is_permitted.then_some(()).ok_or(why.to_owned())
+    }
+
+    /// Adds what Discord says of an option's value, which must be of this server.
+    fn resolve_argument(&self, data: &mut Value, argument: &Argument, place: Place) -> Option<()> {
+        match *argument {
+            Argument::User(id) => self.resolve(data, id, place),
+            Argument::Channel(chosen) => {
+                place.server.filter(|&server| chosen.server == Some(server))?;
+                data["resolved"]["channels"][chosen.channel.to_string()] =
+                    payloads::channel(chosen);
+            }
+            Argument::Role(id) => {
+                let owner = self.servers.roles.get(&id).map_or(id, |role| role.server);
+                let server = place.server.filter(|&server| server == owner)?;
+                data["resolved"]["roles"][id.to_string()] = self.role_json(id, server);
+            }
+            _ => {}
+        }
+        Some(())
     }
 
     fn resolve(&self, data: &mut Value, user: Id, place: Place) {
@@ -127,14 +158,18 @@ impl World {
         Ok(data)
     }
 
-    /// The `data` of `/mancala <words> <arguments>`, or why no client would send it.
+    /// The `data` of `<words> <arguments>` under whichever command has them, or why no client would send it.
     pub fn invocation(
         &self,
+        user: Id,
         place: Place,
         words: &str,
         arguments: &[(&str, Argument)],
     ) -> Result<Value, String> {
-        let command = self.command("mancala").ok_or("/mancala is not registered")?;
+        let first = words.split(' ').next().unwrap_or_default();
+        let command = self.commands.iter().find(|command| option(command, first).is_some());
+        let command = command.ok_or("no such subcommand")?;
+        self.check_permitted(command, user, place)?;
         self.check_offered(command, place)?;
         let mut steps = Vec::new();
         let mut leaf = command;
@@ -148,15 +183,14 @@ impl World {
                 return Err(format!("{} is missing", definition["name"]));
             }
         }
-        let mut data = json!({"id": command["id"], "name": "mancala", "type": 1});
+        let mut data = json!({"id": command["id"], "name": command["name"], "type": 1});
         let mut options = Vec::new();
         for (name, argument) in arguments {
             let definition = option(leaf, name).ok_or_else(|| format!("no option {name:?}"))?;
             let value = value_for(definition, argument)
                 .ok_or_else(|| format!("{argument:?} does not fit {definition}"))?;
-            if let Argument::User(id) = *argument {
-                self.resolve(&mut data, id, place);
-            }
+            self.resolve_argument(&mut data, argument, place)
+                .ok_or_else(|| format!("{argument:?} is not of this server"))?;
             options.push(json!({"name": name, "type": definition["type"], "value": value}));
         }
         data["options"] = steps.iter().rev().fold(options.into(), |inner: Value, step| {
@@ -191,6 +225,15 @@ fn value_for(definition: &Value, argument: &Argument) -> Option<Value> {
         Argument::Integer(n) => (4, json!(n), between("min_value", "max_value", *n as f64)),
         Argument::Flag(flag) => (5, json!(flag), true),
         Argument::User(id) => (6, json!(id.to_string()), true),
+        Argument::Channel(place) => {
+            let kind = payloads::channel(*place)["type"].as_u64()?;
+            (
+                7,
+                json!(place.channel.to_string()),
+                lists_or_omits(&definition["channel_types"], kind),
+            )
+        }
+        Argument::Role(id) => (8, json!(id.to_string()), true),
     };
     let choices = items(&definition["choices"]);
     let is_offered = choices.is_empty() || choices.iter().any(|choice| choice["value"] == value);
@@ -248,6 +291,9 @@ fn check_options(parent: &Value, path: &str, parent_kind: Option<u64>) -> Outcom
         let is_bounded =
             (1..=6000).contains(&longest) && (kind == 3 || option["max_length"].is_null());
         require(is_bounded, &path, "max_length", "Only a string has one, from 1 to 6000.")?;
+        let is_a_channel =
+            kind == 7 || option["channel_types"].as_array().is_none_or(Vec::is_empty);
+        require(is_a_channel, &path, "channel_types", "Only a channel has them.")?;
         length += check_words(option, &path)?
             + check_choices(option, &path, kind)?
             + check_options(option, &path, Some(kind))?;

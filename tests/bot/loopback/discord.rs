@@ -128,7 +128,12 @@ impl Discord {
     }
 
     pub fn thread_in(&self, place: Place) -> Place {
-        let kind = PlaceKind::Thread { parent: place.channel };
+        let kind = PlaceKind::Thread { parent: place.channel, is_private: false };
+        add_place(&mut self.shared.lock(), kind, place.has_bot, |_| place.server)
+    }
+
+    pub fn private_thread_in(&self, place: Place) -> Place {
+        let kind = PlaceKind::Thread { parent: place.channel, is_private: true };
         add_place(&mut self.shared.lock(), kind, place.has_bot, |_| place.server)
     }
 
@@ -146,11 +151,6 @@ impl Discord {
         let place = Place { has_bot_user: false, ..self.server() };
         self.shared.lock().places.insert(place.channel, place);
         place
-    }
-
-    /// Takes away a person's right to view a channel.
-    pub fn shut_out(&self, person: Person<'_>, place: Place) {
-        self.shared.lock().shut_out.insert((place.channel, person.id));
     }
 
     pub fn dm_with_bot(&self) -> Place {

@@ -13,6 +13,7 @@ use super::{
         AUTOMOD, EMPTY_MESSAGE, NO_PERMISSION, Outcome, Refusal, TOO_LARGE, TOO_MANY_FILES,
         UPLOADS_LIMITED, require,
     },
+    servers::MENTION_EVERYONE,
     world::World,
 };
 
@@ -70,10 +71,26 @@ impl World {
             users.retain(|&user| {
                 (allowed.is_null() || parses("users") || listed(user)) && sees(user)
             });
+            if !message.is_private() {
+                for id in items(&allowed["roles"]).iter().filter_map(id_of) {
+                    let crowd = self.notified_by_role(id, &message);
+                    users.extend(Vec::from_iter(crowd.filter(|user| !users.contains(user))));
+                }
+            }
             message.notified = users;
         }
         self.store(&mut message);
         Ok(message)
+    }
+
+    /// Those who hold a role that the message mentions, if the bot may mention it.
+    fn notified_by_role(&self, id: Id, message: &Message) -> impl Iterator<Item = Id> {
+        let role = self.servers.roles.get(&id).filter(|role| {
+            Some(role.server) == message.place.server
+                && message.content.contains(&format!("<@&{id}>"))
+                && (role.is_mentionable || self.bot_may(MENTION_EVERYONE, message.place))
+        });
+        role.into_iter().flat_map(|role| role.holders.iter().copied())
     }
 
     pub fn forced_flags(&self, place: Place) -> u64 {

@@ -6,7 +6,7 @@ use std::{
 };
 
 /// A kind of REST request. The replies are those reached through an interaction's token; `Post`,
-/// `Get`, `Edit` and `Delete` are the channel routes.
+/// `Get`, `Edit`, `Delete` and `OpenThread` are the channel routes, and the last three a server's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
     GatewayBot,
@@ -21,9 +21,17 @@ pub enum Route {
     Get,
     Edit,
     Delete,
+    OpenThread,
+    Channels,
+    Roles,
+    Member,
 }
 
 impl Route {
+    pub(super) fn is_a_channels(self) -> bool {
+        matches!(self, Route::Post | Route::Get | Route::Edit | Route::Delete | Route::OpenThread)
+    }
+
     /// Such a route needs no bot token and is exempt from the global rate limit.
     pub(super) fn uses_interaction_token(self) -> bool {
         use Route::{Callback, DeleteReply, EditReply, FollowUp, GetReply};
@@ -69,7 +77,10 @@ pub enum Trouble {
     Locked,
     /// The bot may not view the channel.
     Hidden,
+    /// Neither in the channel nor in its threads.
     CannotSend,
+    CannotOpenThreads,
+    CannotSendInThreads,
     CannotAttach,
     /// As `CannotAttach`, but answers to interactions may not have files either.
     CannotAttachAtAll,

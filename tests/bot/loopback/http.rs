@@ -47,7 +47,9 @@ pub(super) async fn serve(listener: Port, shared: Arc<Shared>) {
 struct Call<'a> {
     route: Route,
     interaction: Option<Id>,
+    /// Or a server.
     channel: &'a str,
+    /// Or a member.
     message: &'a str,
 }
 
@@ -73,7 +75,8 @@ async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Response
     let allowance = {
         let world = &mut *shared.lock();
         let owner = call.interaction.map_or(call.channel.to_owned(), |id| id.to_string());
-        world.settings.bucket.map(|size| world.buckets.take(call.route, owner, size))
+        let size = world.settings.channel_bucket.filter(|_| call.route.is_a_channels());
+        size.or(world.settings.bucket).map(|size| world.buckets.take(call.route, owner, size))
     };
     if let Some(spent) = allowance.as_ref().filter(|allowance| allowance.remaining.is_none()) {
         shared.change(|world| world.faults.count("overrun buckets"));
@@ -191,6 +194,9 @@ async fn respond(
             let broken = stream::iter([Err::<Bytes, _>(io::Error::other("lost"))]);
             (StatusCode::BAD_GATEWAY, Body::from_stream(broken)).into_response()
         }
+        Some(body) if call.route == Route::OpenThread => {
+            (StatusCode::CREATED, Json(body)).into_response()
+        }
         Some(body) => Json(body).into_response(),
         None => StatusCode::NO_CONTENT.into_response(),
     })
@@ -227,6 +233,9 @@ fn perform(
                 (interaction.expired, interaction.excused) = (true, true);
             }
             Ok(reply)
+        }
+        (route @ (Route::Channels | Route::Roles | Route::Member), _) => {
+            world.server(route, call.channel, call.message).map(Some)
         }
         (route, Some(id)) => world.webhook(route, id, call.message, &draft),
         (route, None) => world.channel(route, call.channel, call.message, &draft),
@@ -318,6 +327,14 @@ fn parse_path(head: &Parts) -> Outcome<Call<'_>> {
         (_, ["channels", channel, "messages", message]) => {
             let route = by_method([Route::Get, Route::Edit, Route::Delete])?;
             Ok(Call { channel, message, ..bare(route) })
+        }
+        ("POST", ["channels", channel, "messages", message, "threads"]) => {
+            Ok(Call { channel, message, ..bare(Route::OpenThread) })
+        }
+        ("GET", ["guilds", channel, "channels"]) => Ok(Call { channel, ..bare(Route::Channels) }),
+        ("GET", ["guilds", channel, "roles"]) => Ok(Call { channel, ..bare(Route::Roles) }),
+        ("GET", ["guilds", channel, "members", message]) => {
+            Ok(Call { channel, message, ..bare(Route::Member) })
         }
         _ => Err(NO_ROUTE.into()),
     }

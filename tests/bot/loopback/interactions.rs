@@ -235,9 +235,8 @@ impl World {
     }
 
     pub fn check_place_exists(&self, place: Place) -> Outcome<()> {
-        match self.troubles.get(&place.channel) {
-            Some(Trouble::Deleted) => Err(Refusal::blameless(UNKNOWN_CHANNEL)),
-            _ => Ok(()),
-        }
+        let is_deleted = |channel| self.troubles.get(&channel) == Some(&Trouble::Deleted);
+        let is_gone = is_deleted(place.channel) || place.parent().is_some_and(is_deleted);
+        if is_gone { Err(Refusal::blameless(UNKNOWN_CHANNEL)) } else { Ok(()) }
     }
 }

@@ -27,7 +27,9 @@ mod person;
 mod process;
 mod reading;
 mod refusal;
+mod servers;
 mod sessions;
+mod staff;
 mod world;
 
 pub use club::{Club, ClubBuilder};
@@ -41,6 +43,7 @@ pub use payloads::ODDITIES;
 pub use person::{Pending, Person};
 pub use process::{Exit, Process};
 pub use reading::PSEUDO_LOCALE;
+pub use staff::Role;
 
 /// How long any wait lasts before the test fails. Generous, since only a failing test uses it up.
 const PATIENCE: std::time::Duration = std::time::Duration::from_secs(60);

@@ -39,7 +39,7 @@ pub(super) struct User {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum PlaceKind {
     Channel,
-    Thread { parent: Id },
+    Thread { parent: Id, is_private: bool },
     BotDm,
     Dm,
     GroupDm,
@@ -58,6 +58,15 @@ pub struct Place {
 }
 
 impl Place {
+    pub fn mention(self) -> String {
+        format!("<#{}>", self.channel)
+    }
+
+    /// The channel that a thread is in.
+    pub fn parent(self) -> Option<Id> {
+        if let PlaceKind::Thread { parent, .. } = self.kind { Some(parent) } else { None }
+    }
+
     /// Discord's number for the interaction context.
     pub(super) fn context(self) -> u64 {
         match self.kind {
@@ -80,6 +89,14 @@ pub enum Argument {
     Integer(i64),
     Flag(bool),
     User(Id),
+    Channel(Place),
+    Role(Id),
+}
+
+impl From<Place> for Argument {
+    fn from(place: Place) -> Self {
+        Self::Channel(place)
+    }
 }
 
 impl From<&str> for Argument {
@@ -125,6 +142,8 @@ pub struct Settings {
     pub upload_speed: Option<u64>,
     /// So many requests in so long, for each route and channel or token.
     pub bucket: Option<(u32, Duration)>,
+    /// The same for the channel routes alone, in place of that. Discord's is about 5 in 5 s.
+    pub channel_bucket: Option<(u32, Duration)>,
     /// Changes every interaction's payload.
     pub oddity: Option<fn(&mut Value)>,
     /// The language of every person, and that of every server.
@@ -157,6 +176,7 @@ impl Default for Settings {
             tls: false,
             upload_speed: None,
             bucket: None,
+            channel_bucket: None,
             oddity: None,
             locales: ("en-US", "en-US"),
             expects_no_english: false,

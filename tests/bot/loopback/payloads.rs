@@ -5,19 +5,12 @@ use serenity::model::Timestamp;
 
 use super::{
     drafts::{FILE_LIMIT, embedded_files},
-    faults::Trouble,
     interactions::token_of,
     message::{File, Message, Origin},
     model::{APPLICATION, EPOCH_MS, Id, Place, PlaceKind},
+    servers::{ATTACH, MENTION_EVERYONE, SEND, SEND_IN_THREADS, VIEW},
     world::World,
 };
-
-const VIEW: u64 = 1 << 10;
-const SEND: u64 = 1 << 11 | 1 << 38;
-const ATTACH: u64 = 1 << 14 | 1 << 15;
-const READ_HISTORY: u64 = 1 << 16;
-const MENTION_EVERYONE: u64 = 1 << 17;
-const USE_APPS: u64 = 1 << 31 | 1 << 50;
 
 fn remove(payload: &mut Value, object: &str, fields: &[&str]) {
     if let Some(object) = payload.pointer_mut(object).and_then(Value::as_object_mut) {
@@ -64,10 +57,12 @@ fn attachment(file: &File) -> Value {
     })
 }
 
-fn channel(place: Place) -> Value {
+pub(super) fn channel(place: Place) -> Value {
     let (kind, name, parent) = match place.kind {
         PlaceKind::Channel => (0, Some("games"), None),
-        PlaceKind::Thread { parent } => (11, Some("a thread"), Some(parent.to_string())),
+        PlaceKind::Thread { parent, is_private } => {
+            (11 + u8::from(is_private), Some("a thread"), Some(parent.to_string()))
+        }
         PlaceKind::BotDm | PlaceKind::Dm => (1, None, None),
         PlaceKind::GroupDm => (3, Some("friends"), None),
     };
@@ -88,18 +83,18 @@ impl World {
 
     /// A member as `resolved` has it.
     pub fn partial_member_json(&self, id: Id, place: Place) -> Value {
-        let usual = VIEW | SEND | ATTACH | READ_HISTORY | USE_APPS;
-        let denied = if self.shut_out.contains(&(place.channel, id)) { VIEW } else { 0 };
+        let roles = self.roles_of(id, place.server.unwrap_or(0));
+        let roles: Value = roles.iter().map(Id::to_string).collect();
         json!({
-            "nick": self.users[&id].nickname, "roles": [], "flags": 0, "pending": false,
+            "nick": self.users[&id].nickname, "roles": roles, "flags": 0, "pending": false,
             "joined_at": "2024-05-01T12:00:00.000000+00:00",
-            "permissions": (usual & !denied).to_string(),
+            "permissions": self.permissions(id, place).to_string(),
         })
     }
 
     pub fn application_json(&self) -> Value {
         let parameters = if self.settings.installs_bot_user {
-            let permissions = (VIEW | SEND | ATTACH).to_string();
+            let permissions = (VIEW | SEND | SEND_IN_THREADS | ATTACH).to_string();
             json!({"scopes": ["applications.commands", "bot"], "permissions": permissions})
         } else {
             json!({"scopes": ["applications.commands"], "permissions": "0"})
@@ -150,7 +145,7 @@ impl World {
             "type": 2 + u8::from(origin.is_click), "token": token_of(origin.interaction),
             "version": 1, "locale": locale, "entitlements": [], "context": place.context(),
             "channel_id": place.channel.to_string(), "attachment_size_limit": FILE_LIMIT,
-            "app_permissions": self.permissions(place).to_string(),
+            "app_permissions": self.app_permissions(place).to_string(),
         });
         json["data"] = data;
         json["channel"] = channel(place);
@@ -174,15 +169,10 @@ impl World {
         json
     }
 
-    fn permissions(&self, place: Place) -> u64 {
+    fn app_permissions(&self, place: Place) -> u64 {
         if !place.has_bot_user || place.server.is_none() {
             return ATTACH | MENTION_EVERYONE;
         }
-        match self.troubles.get(&place.channel) {
-            Some(Trouble::Hidden) => 0,
-            Some(Trouble::CannotSend) => VIEW | READ_HISTORY,
-            Some(Trouble::CannotAttach | Trouble::CannotAttachAtAll) => VIEW | READ_HISTORY | SEND,
-            _ => VIEW | READ_HISTORY | SEND | ATTACH,
-        }
+        self.permissions(APPLICATION, place)
     }
 }

@@ -52,7 +52,8 @@ impl<'a> Person<'a> {
         self
     }
 
-    /// Types `/mancala <subcommand> <options>` and waits for the answer, through any deferral.
+    /// Types a subcommand of `/mancala` or `/mancala-admin` and waits for the answer, through any
+    /// deferral.
     pub async fn types(self, subcommand: &str, options: &[(&str, Argument)]) -> Message {
         self.command(subcommand, options).send().answer().await
     }
@@ -83,7 +84,7 @@ impl<'a> Person<'a> {
     #[track_caller]
     pub fn command(self, subcommand: &str, options: &[(&str, Argument)]) -> Pending<'a> {
         let summary = format!("/mancala {subcommand} {options:?}");
-        let data = self.discord.shared.lock().invocation(self.place, subcommand, options);
+        let data = self.discord.shared.lock().invocation(self.id, self.place, subcommand, options);
         match data {
             Ok(data) => self.prepare(summary, data, None),
             Err(why) => panic!("cannot type {summary}: {why}"),
@@ -199,6 +200,12 @@ impl Pending<'_> {
             }
         });
         self
+    }
+
+    /// Delivers the event as a slow gateway would. Its id tells when it was prepared.
+    pub async fn send_late(self, delay: Duration) -> Self {
+        tokio::time::sleep(delay).await;
+        self.send()
     }
 
     /// Waits for the first thing that the person can read: a reply, an update or a follow-up.

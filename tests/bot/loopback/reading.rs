@@ -79,6 +79,13 @@ impl World {
         }
     }
 
+    /// A thread's name, in English if it came in the pseudo-locale.
+    pub fn read_back(&self, name: &str) -> String {
+        let english =
+            |c| *LETTERS.get(&c).filter(|_| self.settings.expects_no_english).unwrap_or(&c);
+        as_shown(name).chars().map(english).collect()
+    }
+
     fn proofread_text(&mut self, text: &mut String) {
         for (name, id, _) in text.split("</").skip(1).filter_map(mention) {
             if !self.has_command(name, id) {

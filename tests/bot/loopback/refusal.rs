@@ -18,6 +18,8 @@ pub(super) type Code = (u16, u32, &'static str);
 pub(super) const UNAUTHORIZED: Code = (401, 0, "401: Unauthorized");
 pub(super) const NO_ROUTE: Code = (404, 0, "404: Not Found");
 pub(super) const UNKNOWN_CHANNEL: Code = (404, 10003, "Unknown Channel");
+pub(super) const UNKNOWN_GUILD: Code = (404, 10004, "Unknown Guild");
+pub(super) const UNKNOWN_MEMBER: Code = (404, 10007, "Unknown Member");
 pub(super) const UNKNOWN_MESSAGE: Code = (404, 10008, "Unknown Message");
 pub(super) const UNKNOWN_WEBHOOK: Code = (404, 10015, "Unknown Webhook");
 pub(super) const UNKNOWN_INTERACTION: Code = (404, 10062, "Unknown interaction");
@@ -29,12 +31,14 @@ pub(super) const BLOCKED_AGENT: Code = (403, 40333, "internal network error");
 pub(super) const NO_ACCESS: Code = (403, 50001, "Missing Access");
 pub(super) const EMPTY_MESSAGE: Code = (400, 50006, "Cannot send an empty message");
 pub(super) const NO_PERMISSION: Code = (403, 50013, "Missing Permissions");
+pub(super) const WRONG_CHANNEL: Code = (400, 50024, "Cannot execute action on this channel type");
 pub(super) const EXPIRED_TOKEN: Code = (401, 50027, "Invalid Webhook Token");
 pub(super) const ARCHIVED: Code = (400, 50083, "Thread is archived");
 pub(super) const BAD_JSON: Code = (400, 50109, "The request body contains invalid JSON.");
 pub(super) const ENTRY_POINT: Code = (400, 50240, "The Entry Point command cannot be removed here");
 pub(super) const AUTOMOD: Code = (400, 200_000, "Message was blocked by automatic moderation");
 pub(super) const UPLOADS_LIMITED: Code = (403, 400_001, "File uploads are limited in this guild");
+pub(super) const THREAD_EXISTS: Code = (400, 160004, "This message already has a thread");
 pub(super) const LOCKED: Code = (403, 160005, "Thread is locked");
 
 impl From<Code> for Refusal {

@@ -17,6 +17,7 @@ use super::{
     message::Message,
     model::{APPLICATION, EPOCH_MS, Id, Place, Settings, User},
     refusal::{Outcome, Refusal, UNKNOWN_MESSAGE},
+    servers::Servers,
     sessions::Sessions,
 };
 
@@ -26,8 +27,8 @@ pub(super) struct World {
     pub users: HashMap<Id, User>,
     pub places: HashMap<Id, Place>,
     pub troubles: HashMap<Id, Trouble>,
-    /// The channels that people may not view, each with the person.
-    pub shut_out: HashSet<(Id, Id)>,
+    pub servers: Servers,
+    pub thread_names: HashMap<Id, String>,
     pub buckets: Buckets,
     pub commands: Vec<Value>,
     pub messages: HashMap<Id, Message>,

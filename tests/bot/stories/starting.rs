@@ -7,7 +7,7 @@ async fn a_token_alone_sets_everything_up_and_prints_the_least_invite() {
     club.person("Ana").types("challenge", &[]).await;
     assert!(club.folder().join("mancala.db").exists());
     let exit = club.terminate().await;
-    let permissions = 1u64 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
+    let permissions = 1u64 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
     let invite = format!(
         "client_id={APPLICATION}&scope=bot+applications.commands&permissions={permissions}\n"
     );

@@ -1,0 +1,1 @@
+command-admin-root = Run Mancala in this server
