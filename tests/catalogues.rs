@@ -189,14 +189,20 @@ fn a_misspelt_key_and_a_key_that_is_left_out_are_found() {
     assert_eq!(Vec::from_iter(disagreements(code, &catalogue(&source))), expected);
 }
 
+/// A command is a file or a folder of `features`, or a file among the organiser's.
+fn has_a_file(command: &str) -> bool {
+    let name = command.replace('-', "_");
+    let files = [format!("{name}.rs"), format!("{name}/mod.rs"), format!("organiser/{name}.rs")];
+    files.iter().any(|file| root().join("src/app/features").join(file).exists())
+}
+
 #[test]
 fn every_tag_is_known_and_closed_and_every_command_named_has_its_file() {
     let text = contents(&root().join("locales"), "ftl").join("\n");
     for line in text.lines().filter(|line| !line.starts_with('#')) {
         for (tag, rest) in line.split('<').skip(1).map(|it| it.split_once('>').expect(line)) {
             assert!(["a", "b", "code", "command"].contains(&tag.trim_start_matches('/')), "{line}");
-            let file = root().join(format!("src/app/features/{}.rs", rest.replace('-', "_")));
-            assert!(tag != "command" || file.exists(), "{line}");
+            assert!(tag != "command" || has_a_file(rest), "{line}");
         }
     }
     let messages = text.lines().filter(|line| !line.starts_with('#')).collect::<String>();

@@ -34,7 +34,8 @@ leaderboard-way-in = { $ranking ->
 }
 leaderboard-empty = Nobody is here yet. { leaderboard-way-in }
 leaderboard-absent = <b>{ $name }</b> isn't here yet. { leaderboard-way-in }
-leaderboard-about-provisional = ? means provisional: the rating settles after more games.
+leaderboard-about-provisional = ? means provisional: the rating settles after more games, and ranks below settled ones until then.
+leaderboard-season = This is season { $number }.
 leaderboard-about-points = Rated games: 1 point for a win, ½ for a draw.
 leaderboard-about-streaks = Daily puzzles solved without missing a day.
 
@@ -46,6 +47,7 @@ profile-rating = Rating: <b>{ $rating }</b>{ $provisional ->
     [yes] {" "}(provisional)
    *[no] {""}
 }, number { $rank } in this server
+profile-barred = An organiser has paused your ratings in this server. You can still play, but your games here aren't rated.
 profile-no-rating = Rating: none here yet
 profile-rated-games = Rated games here: { $tally }
 profile-all-games = All games against people: { $tally }

@@ -10,7 +10,7 @@ mod words;
 use std::fmt;
 
 pub use analysis::AnalysisAction;
-pub use organiser::OrganiserAction;
+pub use organiser::{MemberAction, OrganiserAction};
 pub use review::ReviewAction;
 pub use setup::SetupAction;
 use words::{name_of, named, number, pit};

@@ -35,7 +35,7 @@ impl Ranking {
         Ranking::ALL.into_iter().find(|ranking| ranking.name() == name)
     }
 
-    /// The first day of the table that is current on `day`. Ratings never start afresh.
+    /// The first day of the table that is current on `day`. Ratings go by seasons instead.
     pub fn since(self, day: Day) -> Option<Day> {
         match self {
             Ranking::Rating => None,

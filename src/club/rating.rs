@@ -12,6 +12,8 @@ const SETTLED_DEVIATION: f64 = 110.0;
 /// Each such stretch without a game makes a rating less certain.
 const IDLE_PERIOD: i64 = 7 * DAY;
 const MOST_IDLE_PERIODS: i64 = 520;
+/// After this many games, more hardly make a rating more certain.
+const GAMES_TO_CERTAINTY: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -25,6 +27,27 @@ pub struct Rating {
 pub struct RatingChange {
     pub before: f64,
     pub after: f64,
+}
+
+impl Rating {
+    /// Takes a game's change back out, leaving every other game's as it was. The rating keeps no
+    /// more certainty than the games that are left could have given it.
+    pub fn without(self, RatingChange { before, after }: RatingChange, games_left: u32) -> Rating {
+        // The last game is undone without a rounding error, so that equal ratings are equal again.
+        let score = if self.score == after { before } else { self.score - (after - before) };
+        Rating { score, deviation: self.deviation.max(least_deviation(games_left)), ..self }
+    }
+}
+
+/// No games tell more than those against an equal whose rating is certain.
+fn least_deviation(games: u32) -> f64 {
+    let (equal, config) =
+        (Glicko2Rating { deviation: 0.0, ..Glicko2Rating::new() }, Glicko2Config::new());
+    let play = |rating, _| glicko2(&rating, &equal, &Outcomes::DRAW, &config).0;
+    match games {
+        ..GAMES_TO_CERTAINTY => (0..games).fold(Glicko2Rating::new(), play).deviation,
+        _ => 0.0,
+    }
 }
 
 pub fn is_provisional(deviation: f64) -> bool {
@@ -65,6 +88,16 @@ pub(super) fn rate(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_rating_that_rests_on_few_games_after_a_refund_is_provisional_again() {
+        let settled =
+            Rating { score: 1700.0, deviation: 80.0, volatility: 0.06, played_at: Timestamp(0) };
+        let change = RatingChange { before: 1600.0, after: 1630.0 };
+        assert_eq!(settled.without(change, 40), Rating { score: 1670.0, ..settled });
+        assert_eq!(settled.without(change, 4000), Rating { score: 1670.0, ..settled });
+        assert!(is_provisional(settled.without(change, 8).deviation));
+    }
 
     #[test]
     fn a_rating_moves_further_after_a_long_absence() {

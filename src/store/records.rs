@@ -44,6 +44,25 @@ pub(super) async fn add_result(
     Ok(())
 }
 
+/// Counts a record afresh from the results against people that are not voided.
+pub(super) async fn recount(db: &mut SqliteConnection, user: UserId, family: Family) -> Result<()> {
+    // One digit a game, since a row for each would keep the writer far longer.
+    let sql = "SELECT ifnull(group_concat(half_points, '' ORDER BY id), '') FROM results
+        WHERE player = ? AND family = ? AND NOT voided AND (opponent IS NOT NULL OR
+            (SELECT bot_level IS NULL AND stakes != 'one-device' FROM games WHERE id = game))";
+    let query = sqlx::query_scalar(sql).bind(user).bind(family);
+    let games: String = query.fetch_one(&mut *db).await?;
+    let count = |half_points| games.matches(half_points).count() as u32;
+    let mut streaks = games.split(['0', '1']).map(|wins| wins.len() as u32);
+    let sql =
+        "UPDATE records SET wins = ?, losses = ?, draws = ?, best_win_streak = ?, win_streak = ?
+        WHERE player = ? AND family = ?";
+    let query = sqlx::query(sql).bind(count('2')).bind(count('0')).bind(count('1'));
+    let query = query.bind(streaks.clone().max()).bind(streaks.next_back());
+    query.bind(user).bind(family).execute(db).await?;
+    Ok(())
+}
+
 pub(super) async fn add_beaten_level(
     db: &mut SqliteConnection,
     user: UserId,

@@ -5,7 +5,10 @@ use sqlx::SqliteConnection;
 use super::database::Store;
 use super::error::{Result, StoreError};
 use super::game_row::{StoredGame, games, select_games};
-use super::{records, standings};
+use super::organiser::{bars, seasons};
+use super::records;
+use super::standings::{self, Entry};
+use crate::club::organiser::{Eligibility, FIRST_SEASON, Period};
 use crate::club::{
     ChannelId, DAY, GuildId, Match, PlayerResult, RatedLately, Tally, Timestamp, UserId,
 };
@@ -21,18 +24,21 @@ pub(super) async fn enter(
     let mut ratings = BySide::default();
     match game.rated_pair() {
         Some((guild, pair)) if game.is_over() => {
+            if bars::either_is_barred(db, guild, pair).await? {
+                game.apply_bar();
+            }
             for side in Side::BOTH {
                 ratings[side] =
                     standings::rating(db, guild, game.rules().family(), pair[side]).await?;
             }
         }
         Some((guild, pair)) => {
-            let lately = rated_lately(db, guild, pair, now).await?;
+            let limit = eligibility(db, guild, pair, now).await?.limit();
             // It was accepted as a rated game, so its player must be asked again.
-            if game.has_begun() && game.asks_about_stakes() && lately.limit().is_some() {
+            if game.has_begun() && game.asks_about_stakes() && limit.is_some() {
                 return Err(StoreError::Conflict);
             }
-            game.apply_daily_limit(lately);
+            game.apply_daily_limit(limit);
         }
         None => {}
     }
@@ -42,13 +48,14 @@ pub(super) async fn enter(
     Ok(())
 }
 
-/// Counts games of any family in this server that are running, or ended within a day.
-async fn rated_lately(
+/// Counts games of any family in this server that are running, or ended within a day. Voided
+/// ones count too, or voiding would let a pair begin again.
+async fn eligibility(
     db: &mut SqliteConnection,
     guild: GuildId,
     pair: BySide<UserId>,
     now: Timestamp,
-) -> Result<RatedLately> {
+) -> Result<Eligibility> {
     let sql = "SELECT
         (SELECT count(*) FROM results INDEXED BY results_of_pair
             WHERE player = ?1 AND opponent = ?2 AND guild = ?3 AND rating IS NOT NULL AND finished_at > ?4) +
@@ -59,8 +66,9 @@ async fn rated_lately(
                 AND NOT EXISTS (SELECT 1 FROM results earlier
                     WHERE earlier.player = iif(r.player = ?1, ?2, ?1) AND earlier.id < r.id))";
     let query = sqlx::query_as(sql).bind(pair.south).bind(pair.north).bind(guild).bind(now - DAY);
-    let (together, with_forgotten) = query.fetch_one(db).await?;
-    Ok(RatedLately { together, with_forgotten })
+    let (together, with_forgotten) = query.fetch_one(&mut *db).await?;
+    let is_barred = bars::either_is_barred(db, guild, pair).await?;
+    Ok(Eligibility { is_barred, lately: RatedLately { together, with_forgotten } })
 }
 
 async fn add(
@@ -72,9 +80,14 @@ async fn add(
     let PlayerResult { ref player, opponent, tally, against_people, beaten_level, rating } =
         *result;
     let family = game.rules().family();
+    let mut period = None;
+    if let Some((guild, rating)) = rating {
+        let Period { season, day, .. } = *period.insert(seasons::period(db, guild, now).await?);
+        standings::add(db, player, Entry { guild, family, season, day, tally }, rating).await?;
+    }
     let sql =
-        "INSERT INTO results (player, game, opponent, guild, half_points, rating, finished_at, family)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+        "INSERT INTO results (player, game, opponent, guild, half_points, rating, finished_at, family, season, day)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     sqlx::query(sql)
         .bind(player.id)
         .bind(game.id())
@@ -84,12 +97,10 @@ async fn add(
         .bind(rating.map(|(_, rating)| rating.score))
         .bind(now)
         .bind(family)
+        .bind(period.map_or(FIRST_SEASON, |it| it.season))
+        .bind(period.map(|it| it.day))
         .execute(&mut *db)
         .await?;
-    if let Some((guild, rating)) = rating {
-        standings::set_rating(db, guild, family, player, rating, tally).await?;
-        standings::add_points(db, guild, family, player, tally, now.day()).await?;
-    }
     if against_people {
         records::add_result(db, player.id, family, tally).await?;
     }
@@ -105,8 +116,8 @@ impl Store {
         guild: GuildId,
         pair: BySide<UserId>,
         now: Timestamp,
-    ) -> Result<RatedLately> {
-        rated_lately(&mut *self.readers.acquire().await?, guild, pair, now).await
+    ) -> Result<Eligibility> {
+        eligibility(&mut *self.readers.acquire().await?, guild, pair, now).await
     }
 
     /// A person's last finished game in a channel, or else anywhere.
@@ -134,24 +145,21 @@ impl Store {
         games(query.bind(user).bind(most).bind(skip).fetch_all(&self.readers).await?)
     }
 
-    /// A person's rating after each of their last rated games in a server, oldest first.
-    pub async fn rating_history(
+    /// What each of a person's last games of a season did to their rating, newest first.
+    pub async fn rating_gains(
         &self,
         guild: GuildId,
         user: UserId,
         family: Family,
+        season: u32,
         most: u32,
     ) -> Result<Vec<f64>> {
-        let sql = "SELECT rating FROM results WHERE player = ? AND guild = ? AND family = ? AND rating IS NOT NULL ORDER BY id DESC LIMIT ?";
-        let mut ratings: Vec<f64> = sqlx::query_scalar(sql)
-            .bind(user)
-            .bind(guild)
-            .bind(family)
-            .bind(most)
-            .fetch_all(&self.readers)
-            .await?;
-        ratings.reverse();
-        Ok(ratings)
+        let sql = "SELECT rating - iif(g.south = player, g.south_before, g.north_before)
+            FROM results r CROSS JOIN games g ON g.id = r.game
+            WHERE player = ? AND r.guild = ? AND family = ? AND rating IS NOT NULL AND season = ? AND NOT voided
+            ORDER BY r.id DESC LIMIT ?";
+        let query = sqlx::query_scalar(sql).bind(user).bind(guild).bind(family).bind(season);
+        Ok(query.bind(most).fetch_all(&self.readers).await?)
     }
 
     /// How `user` has done against `opponent`, in each family that they have met in.
@@ -161,7 +169,7 @@ impl Store {
         opponent: UserId,
     ) -> Result<Vec<(Family, Tally)>> {
         let sql = "SELECT family, sum(half_points = 2), sum(half_points = 0), sum(half_points = 1)
-            FROM results WHERE player = ? AND opponent = ? GROUP BY family";
+            FROM results WHERE player = ? AND opponent = ? AND NOT voided GROUP BY family";
         let rows = sqlx::query_as(sql).bind(user).bind(opponent).fetch_all(&self.readers).await?;
         let tally = |(family, wins, losses, draws)| (family, Tally { wins, losses, draws });
         Ok(rows.into_iter().map(tally).collect())

@@ -27,8 +27,11 @@ pub async fn list(app: &Context, request: &Request, page: u16) -> Result<Reply> 
     let mut games = app.store().history(request.actor.id, skip, GAMES_A_PAGE + 1).await?;
     let has_more = games.len() > GAMES_A_PAGE as usize;
     games.truncate(GAMES_A_PAGE as usize);
-    let (lines, choices): (Vec<Text>, Vec<_>) =
-        (skip + 1..).zip(&games).map(|(number, game)| entry(request, number, game)).unzip();
+    let voided = app.store().voided_among(&Vec::from_iter(games.iter().map(|it| it.id()))).await?;
+    let (lines, choices): (Vec<Text>, Vec<_>) = (skip + 1..)
+        .zip(&games)
+        .map(|(number, game)| entry(request, number, game, voided.contains(&game.id())))
+        .unzip();
     let text = if lines.is_empty() {
         views::refusal(Refusal::NoFinishedGame).into()
     } else {
@@ -41,7 +44,7 @@ pub async fn list(app: &Context, request: &Request, page: u16) -> Result<Reply> 
 }
 
 /// A game's line in the list, and in the menu.
-fn entry(request: &Request, number: u32, game: &Match) -> (Text, Choice) {
+fn entry(request: &Request, number: u32, game: &Match, is_voided: bool) -> (Text, Choice) {
     let side = finding::own_side(game, request.actor.id);
     let name = Names::of(game, request.locale).name(side.opponent());
     let (verdict, how) = (finding::verdict(game, side), finding::how_it_ended(game));
@@ -58,6 +61,7 @@ fn entry(request: &Request, number: u32, game: &Match) -> (Text, Choice) {
         rules = views::rules::title(game.rules()),
         time = Text::joined(game.finished_at().map(Text::from), "")
     );
+    let line = Text::joined([line].into_iter().chain(is_voided.then(|| say!("voided"))), " · ");
     let choice = Action::Game(game.id(), GameAction::Details);
     (line, choice.choice(label, finding::progress(game, request.actor.id)))
 }
@@ -74,10 +78,11 @@ pub async fn details(app: &Context, request: &Request, game: StoredGame) -> Resu
             Text::code(format!("mancala sow --rules {rules} --from {} {moves}", record.start())),
         ],
     };
+    let is_voided = !app.store().voided_among(&[game.id()]).await?.is_empty();
     let text = body![
         Text::joined([players, views::rules::title(rules)], " · "),
         views::result(&game, &names).heading(),
-        views::rating_changes(&game, &names),
+        if is_voided { Some(say!("history-voided")) } else { views::rating_changes(&game, &names) },
         moves,
     ];
     let analyse = Action::Review(Subject::Game(game.id()), ReviewAction::Analyse(1));

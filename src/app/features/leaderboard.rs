@@ -1,18 +1,18 @@
 //! `/mancala leaderboard`: a server's rankings, a page at a time.
 
 use super::shared::{Command, options};
-use crate::app::action::Action;
+use crate::app::action::{Action, OrganiserAction};
 use crate::app::context::Context;
 use crate::app::fault::Result;
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::app::views;
-use crate::chat::{Body, Kind, Name, Request, Text, body, say};
+use crate::app::views::organiser::table::{self, PLAYERS_A_PAGE};
+use crate::chat::{Body, Kind, Request, Text, body, say};
+use crate::club::organiser::FIRST_SEASON;
 use crate::club::{Leaderboard, Ranking};
 use crate::rules::Family;
 use crate::store::Standing;
-
-const PLAYERS_A_PAGE: u32 = 10;
 
 pub fn command() -> Command {
     let rankings = Kind::one_of(&Ranking::ALL, Ranking::name, title);
@@ -39,10 +39,12 @@ pub async fn show(
     page: u16,
 ) -> Result<Reply> {
     let guild = request.place.ranked_guild().ok_or(Refusal::NoLeaderboard)?;
-    let (today, skip) = (app.now().day(), u32::from(page) * PLAYERS_A_PAGE);
-    let (mut rows, own) = tokio::try_join!(
-        app.store().standings(guild, board, today, skip, PLAYERS_A_PAGE + 1),
-        app.store().standing(guild, board, today, request.actor.id),
+    let (store, skip) = (app.store(), u32::from(page) * PLAYERS_A_PAGE);
+    let period = store.period(guild, app.now()).await?;
+    let (mut rows, own, is_barred) = tokio::try_join!(
+        store.standings(guild, board, period, skip, PLAYERS_A_PAGE + 1),
+        store.standing(guild, board, period, request.actor.id),
+        store.is_barred(guild, request.actor.id),
     )?;
     let has_more = rows.len() > PLAYERS_A_PAGE as usize;
     rows.truncate(PLAYERS_A_PAGE as usize);
@@ -53,30 +55,43 @@ pub async fn show(
     let families = Family::ALL.into_iter().filter(|&family| has_families && family != board.family);
     let families = families
         .map(|family| open(Leaderboard { family, ..board }, say!("family", family = family)));
+    let has_past = period.season > FIRST_SEASON;
+    let season = (has_past && board.ranking == Ranking::Rating)
+        .then(|| say!("leaderboard-season", number = period.season).small());
+    let past = has_past.then(|| {
+        Action::Organiser(OrganiserAction::OpenArchive(period.season - 1, board.family))
+            .button(say!("button-past-seasons"))
+    });
     let message = request
-        .public(text(request, board, &rows, own.as_ref()))
+        .public(text(request, board, &rows, own.as_ref(), is_barred))
+        .and(season)
         .with_buttons(views::paging(page, has_more, |page| Action::Leaderboard(board, page)))
-        .with_buttons(rankings)
+        .with_buttons(rankings.chain(past))
         .with_buttons(families);
     Ok(Reply::page(request, message))
 }
 
-fn text(request: &Request, board: Leaderboard, rows: &[Standing], own: Option<&Standing>) -> Body {
+fn text(
+    request: &Request,
+    board: Leaderboard,
+    rows: &[Standing],
+    own: Option<&Standing>,
+    is_barred: bool,
+) -> Body {
     let Leaderboard { family, ranking } = board;
     let (locale, key, relay) = (request.place.locale, ranking.name(), family.is_relay());
     let mut names = views::ranked_names(&rows.iter().chain(own).collect::<Vec<_>>(), locale);
     let name =
         own.and_then(|_| names.pop()).unwrap_or_else(|| views::name_of(&request.actor, locale));
-    let row = |(standing, name): (&Standing, Name)| {
-        let rank = Text::code(format!("#{}", standing.rank));
-        say!("leaderboard-row", rank = rank, name = name, score = score(ranking, standing))
-    };
     let own_line = match own {
         Some(own) => {
-            say!("leaderboard-own", name = name, rank = own.rank, score = score(ranking, own))
+            let score = table::score(ranking, own);
+            Some(say!("leaderboard-own", name = name, rank = own.rank, score = score))
         }
-        None if rows.is_empty() => say!("leaderboard-empty", ranking = key, relay = relay),
-        None => say!("leaderboard-absent", name = name, ranking = key, relay = relay),
+        None if rows.is_empty() => Some(say!("leaderboard-empty", ranking = key, relay = relay)),
+        // The way in would not work, and the reason is not for the whole channel.
+        None if is_barred => None,
+        None => Some(say!("leaderboard-absent", name = name, ranking = key, relay = relay)),
     };
     let footnote = match ranking {
         Ranking::Rating => rows
@@ -89,32 +104,9 @@ fn text(request: &Request, board: Leaderboard, rows: &[Standing], own: Option<&S
     };
     body![
         say!("leaderboard-title", ranking = key, family = family).heading(),
-        rows.iter().zip(names).map(row).collect::<Body>(),
+        table::rows(ranking, rows, names),
         (!rows.is_empty()).then(Body::blank_line),
         own_line,
         footnote.map(Text::small),
     ]
-}
-
-fn score(ranking: Ranking, standing: &Standing) -> Text {
-    let (tally, score) = (views::tally(standing.tally), standing.score);
-    match ranking {
-        Ranking::Rating => say!(
-            "leaderboard-rating",
-            rating = score.round(),
-            provisional = standing.is_provisional(),
-            tally = tally
-        ),
-        Ranking::Week | Ranking::Month => {
-            let halves = standing.tally.half_points();
-            say!(
-                "leaderboard-points",
-                points = views::points(halves),
-                halves = halves,
-                count = score,
-                tally = tally
-            )
-        }
-        Ranking::PuzzleStreak => say!("leaderboard-streak", count = score),
-    }
 }

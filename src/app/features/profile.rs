@@ -1,6 +1,7 @@
 //! `/mancala profile`: one player's ratings, records and streaks.
 
 use std::cmp::Reverse;
+use std::iter;
 
 use futures_util::future::try_join_all;
 
@@ -11,7 +12,8 @@ use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::app::views;
 use crate::chat::{Account, Body, File, Kind, Name, Request, body, say};
-use crate::club::{FIRST_RATING, Leaderboard, Ranking, Tally, UserId};
+use crate::club::organiser::Period;
+use crate::club::{GuildId, Leaderboard, Ranking, Tally, UserId};
 use crate::render;
 use crate::rules::Family;
 use crate::store::{Record, Standing};
@@ -46,25 +48,32 @@ async fn show(app: &Context, request: &Request) -> Result<Reply> {
     };
     let (stats, name) =
         (app.store().player(player.id).await?, views::name_of(player, request.locale));
-    let sections = sections(app, request, player.id).await?;
+    let (mut here, mut is_barred) = (None, false);
+    if let Some(guild) = request.place.guild {
+        here = Some((guild, app.store().period(guild, app.now()).await?));
+        // Only the person and the organisers are told.
+        is_barred =
+            player.id == request.actor.id && app.store().is_barred(guild, player.id).await?;
+    }
+    let sections = sections(app, request, player.id, here).await?;
     let is_stranger =
         player.id != request.actor.id && sections.iter().all(|it| it.met.games() == 0);
     let streak = stats.puzzle_streak(app.now().day());
     let message = request.private(body![
         say!("profile-title", name = name.clone()).heading(),
+        is_barred.then(|| say!("profile-barred")),
         say!("profile-puzzle-streak", count = streak, best = stats.best_puzzle_streak),
         sections.iter().map(|section| text(section, &name)).collect::<Body>(),
         is_stranger.then(|| say!("profile-never-met")),
     ]);
-    let rated = sections.iter().filter_map(|it| Some((it.family, it.standing.as_ref()?.tally)));
-    let most_rated = rated.min_by_key(|(_, tally)| Reverse(tally.games()));
-    let Some(((family, _), guild)) = most_rated.zip(request.place.guild) else {
+    let rated = sections.iter().filter_map(|it| Some((it.family, it.standing.as_ref()?)));
+    let most_rated = rated.min_by_key(|(_, standing)| Reverse(standing.tally.games()));
+    let Some(((family, standing), (guild, period))) = most_rated.zip(here) else {
         return Ok(Reply::Say(message));
     };
-    let mut ratings = app.store().rating_history(guild, player.id, family, CHART_GAMES).await?;
-    if ratings.len() < CHART_GAMES as usize {
-        ratings.insert(0, FIRST_RATING);
-    }
+    let gains =
+        app.store().rating_gains(guild, player.id, family, period.season, CHART_GAMES).await?;
+    let ratings = ratings_up_to(standing.score, &gains);
     let theme = views::theme(app.preferences(request.actor.id).await?);
     let chart = render::rating_chart(request.locale, &ratings, theme);
     let (first, last) = (ratings[0].round(), ratings[ratings.len() - 1].round());
@@ -73,16 +82,32 @@ async fn show(app: &Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Say(message.and(caption).with_file(File::png("rating", chart, alt_text))))
 }
 
+/// Works back from today's rating, so that a voided game leaves no step in the chart.
+fn ratings_up_to(latest: f64, gains: &[f64]) -> Vec<f64> {
+    let earlier = gains.iter().scan(latest, |rating, gain| {
+        *rating -= gain;
+        Some(*rating)
+    });
+    let mut ratings: Vec<f64> = iter::once(latest).chain(earlier).collect();
+    ratings.reverse();
+    ratings
+}
+
 /// The family that was asked for, or else all that the player has a result in.
-async fn sections(app: &Context, request: &Request, player: UserId) -> Result<Vec<Section>> {
+async fn sections(
+    app: &Context,
+    request: &Request,
+    player: UserId,
+    here: Option<(GuildId, Period)>,
+) -> Result<Vec<Section>> {
     let (store, asked) = (app.store(), options::family(request));
     let met = &store.head_to_head(request.actor.id, player).await?;
     let section = async |family| {
         let (record, board) =
             (store.record(player, family).await?, Leaderboard { family, ranking: Ranking::Rating });
-        let standing = match request.place.guild {
-            Some(guild) if record.tally.games() > 0 => {
-                store.standing(guild, board, app.now().day(), player).await?
+        let standing = match here {
+            Some((guild, period)) if record.tally.games() > 0 => {
+                store.standing(guild, board, period, player).await?
             }
             _ => None,
         };

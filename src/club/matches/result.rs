@@ -33,6 +33,12 @@ impl RatedLately {
     }
 }
 
+impl From<RatedLately> for Option<Stakes> {
+    fn from(lately: RatedLately) -> Option<Stakes> {
+        lately.limit()
+    }
+}
+
 /// What a finished match adds to one person's records.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerResult {
@@ -59,11 +65,18 @@ impl Match {
         true
     }
 
-    /// Leaves a match that nobody has moved in unrated, if the pair have had their games for the day.
-    pub fn apply_daily_limit(&mut self, lately: RatedLately) {
+    /// Leaves a match that nobody has moved in unrated, if the pair have met a limit.
+    pub fn apply_daily_limit(&mut self, limit: impl Into<Option<Stakes>>) {
         let is_fresh = !self.is_over() && self.record().moves().next().is_none();
-        if let Some(limit) = lately.limit().filter(|_| is_fresh && self.is_rated()) {
+        if let Some(limit) = limit.into().filter(|_| is_fresh && self.is_rated()) {
             self.state.stakes = limit;
+        }
+    }
+
+    /// Leaves a match unrated however far it has gone, unless it is settled or will not count.
+    pub fn apply_bar(&mut self) {
+        if self.is_rated() && self.outcome().is_some() && self.state.finished_at.is_none() {
+            self.state.stakes = Stakes::Barred;
         }
     }
 

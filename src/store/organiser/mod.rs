@@ -1,10 +1,15 @@
-//! What an organiser does to results.
+//! What a server's organisers read and change. Every query here is of one server.
 
+pub(super) mod bars;
+mod erasing;
 pub(super) mod log;
+mod members;
+pub(super) mod seasons;
+#[cfg(test)]
+mod tests;
+mod voiding;
 
-/// Statements that each take a person's id, and together remove them from these tables.
-pub(super) const ERASE: [&str; 3] = [
-    "UPDATE deeds SET actor = NULL WHERE actor = ?",
-    "UPDATE deeds SET member = NULL WHERE member = ?",
-    "UPDATE deeds SET opponent = NULL WHERE opponent = ?",
-];
+pub(super) use erasing::ERASE;
+pub use log::{Act, LogEntry};
+pub use members::{MemberGame, MemberSummary, Opponent};
+pub use voiding::ResultNumber;

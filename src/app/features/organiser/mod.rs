@@ -1,18 +1,16 @@
-//! Commands.
+//! `/mancala-admin member` and `season`, and the past seasons that every member may see.
 
-use std::sync::Arc;
+mod accuracy;
+mod clicks;
+mod log;
+mod member;
+mod season;
+mod voiding;
+
+pub use clicks::click;
 
 use super::shared::Command;
-use crate::app::action::OrganiserAction;
-use crate::app::context::Context;
-use crate::app::fault::Result;
-use crate::app::reply::Reply;
-use crate::chat::Request;
 
 pub fn commands() -> Vec<Command> {
-    Vec::new()
-}
-
-pub async fn click(_: &Arc<Context>, _: &Request, action: OrganiserAction) -> Result<Reply> {
-    match action {}
+    vec![member::command(), season::command()]
 }

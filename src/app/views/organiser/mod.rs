@@ -1,5 +1,10 @@
-//! Views.
+//! What an organiser sees of members and seasons, and what everyone sees of a closed season.
 
-pub fn refusal(why: crate::app::refusal::OrganiserRefusal) -> crate::chat::Text {
-    match why {}
-}
+pub mod log;
+pub mod member;
+mod refusal;
+pub mod season;
+pub mod table;
+pub mod voiding;
+
+pub use refusal::refusal;
