@@ -91,9 +91,13 @@ fn settings(file: &[u8]) {
     }
 }
 
-/// The text as a typed line, and as the name of the host that is asked for.
+/// The text as a person's name, as a typed line, and as the name of the host that is asked for.
 fn demo_request(text: &str) {
-    match demo::parse_line(text) {
+    let mut roster = demo::Roster::default();
+    if roster.add(text).is_ok() {
+        assert!(roster.add(text).is_err());
+    }
+    match demo::parse_line(text, &roster) {
         Ok(Input::Command { name, .. }) => assert!(app::command(&name).is_some()),
         Ok(click) => panic!("a typed line became {click:?}"),
         Err(advice) => assert!(advice.chars().count() < 200),

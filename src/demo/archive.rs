@@ -1,11 +1,13 @@
 //! The chat on disk, so that it outlives a restart. Each message is one file: a line of JSON, then
-//! the bytes of its attachment. A move therefore rewrites one board, not the whole chat.
+//! the bytes of its attachment. A move therefore rewrites one board, not the whole chat. The people
+//! and the threads have a JSON file each.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use bytes::Bytes;
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::entry::Entry;
 
@@ -60,12 +62,33 @@ impl Archive {
 
     /// A failure costs only the message's place in the chat after a restart, so play goes on.
     pub(super) fn save(&self, entry: &Entry) {
+        self.write(&self.path(entry.id), encode(entry));
+    }
+
+    /// The default, if the file is missing or damaged.
+    pub(super) fn load_list<T: DeserializeOwned + Default>(
+        &self,
+        file: &str,
+        is_sound: impl Fn(&T) -> bool,
+    ) -> T {
+        let Ok(bytes) = fs::read(self.folder.join(file)) else { return T::default() };
+        serde_json::from_slice(&bytes).ok().filter(is_sound).unwrap_or_else(|| {
+            tracing::warn!(file, "ignoring a damaged file of the chat");
+            T::default()
+        })
+    }
+
+    pub(super) fn save_list(&self, file: &str, list: &impl Serialize) {
+        self.write(&self.folder.join(file), serde_json::to_vec(list).map_err(io::Error::from));
+    }
+
+    fn write(&self, path: &Path, bytes: io::Result<Vec<u8>>) {
         let draft = self.folder.join("draft");
-        let saved = encode(entry)
+        let saved = bytes
             .and_then(|bytes| fs::write(&draft, bytes))
-            .and_then(|()| fs::rename(&draft, self.path(entry.id)));
+            .and_then(|()| fs::rename(&draft, path));
         if let Err(error) = saved {
-            tracing::warn!(%error, "a chat message was not saved");
+            tracing::warn!(%error, path = %path.display(), "a file of the chat was not saved");
         }
     }
 
@@ -111,7 +134,8 @@ mod tests {
 
     use super::*;
     use crate::chat::{File, Message, Text};
-    use crate::demo::entry::Cause;
+    use crate::demo::entry::{Cause, Content};
+    use crate::demo::people::Roster;
     use crate::i18n::Locale;
 
     #[test]
@@ -124,6 +148,8 @@ mod tests {
         ]);
         let lines = &serde_json::json!(entry)["content"]["lines"];
         assert_eq!(*lines, serde_json::json!([{"style": "small", "spans": spans}]));
+        assert_eq!(serde_json::json!(entry.content.concern.pings), serde_json::json!(["Theo"]));
+        assert_eq!(entry.channel, 1);
     }
 
     proptest! {
@@ -136,8 +162,8 @@ mod tests {
             let length = picture.len();
             let text = Text::code(text);
             let message = Message::public(Locale::default(), text.clone()).with_file(File::png("board", picture, text));
-            let (cause, content) = (Cause::Unasked { nonce }, (&message).into());
-            let entry = Entry { id: 1, revision: 2, cause, only_for: None, content };
+            let (cause, content) = (Cause::Unasked { nonce }, Content::new(&message, &Roster::default()));
+            let entry = Entry { id: 1, revision: 2, channel: 3, cause, only_for: None, content };
             let bytes = Bytes::from(encode(&entry).unwrap());
             prop_assert_eq!(decode(bytes.slice(..cut.index(bytes.len() - length))), None);
             prop_assert_eq!(decode(bytes), Some(entry));

@@ -1,20 +1,26 @@
 //! The app's messages, on their way into the transcript.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use tokio_util::sync::CancellationToken;
 
+use super::channels::{CHANNELS, Channels};
 use super::entry::Cause;
-use super::people::{self, Person};
+use super::people::{Person, Roster};
 use super::transcript::Transcript;
 use crate::app::App;
-use crate::chat::{Chat, Delivery, Exchange, Input, Message, Posted, Request, Undelivered};
-use crate::club::{ChannelId, MessageId, MessageLocation, Timestamp};
+use crate::chat::{
+    Account, Chat, Delivery, Directory, Exchange, Input, Message, Posted, Request, Undelivered,
+    Value,
+};
+use crate::club::{ChannelId, GuildId, Member, MessageId, MessageLocation, Timestamp, UserId};
 
 struct Conversation {
     transcript: Arc<Transcript>,
     person: Person,
+    channel: u64,
     cause: Cause,
     answered: CancellationToken,
 }
@@ -25,13 +31,16 @@ pub async fn ask(
     app: &Arc<App>,
     transcript: &Arc<Transcript>,
     person: Person,
-    input: Input,
+    channel: u64,
+    mut input: Input,
     cause: Cause,
 ) {
-    let place = people::channel();
+    let (roster, channels) = (transcript.roster(), transcript.channels());
+    mark_the_shut_out(&mut input, channel, &roster, &channels);
+    let place = channels.place(channel);
     let request = Request {
-        actor: person.player(),
-        member: crate::club::Member::default(),
+        actor: roster.player(person),
+        member: roster.member(person),
         made_at: std::time::Instant::now(),
         locale: place.locale,
         place,
@@ -42,6 +51,7 @@ pub async fn ask(
     let conversation = Conversation {
         transcript: Arc::clone(transcript),
         person,
+        channel,
         cause,
         answered: answered.clone(),
     };
@@ -53,12 +63,25 @@ pub async fn ask(
     answered.cancelled().await;
 }
 
+fn mark_the_shut_out(input: &mut Input, channel: u64, roster: &Roster, channels: &Channels) {
+    let Input::Command { options, .. } = input else { return };
+    for (_, value) in options {
+        if let Value::Account(Account::Person(player)) = value
+            && let Some(person) = roster.with_id(player.id)
+            && !channels.shows(channel, &roster.member(person))
+        {
+            *value = Value::Account(Account::ShutOut(player.clone()));
+        }
+    }
+}
+
 impl Exchange for Conversation {
     fn say<'a>(&'a self, message: &'a Message) -> BoxFuture<'a, Delivery<Posted>> {
         Box::pin(async move {
             let only_for = message.private.then_some(self.person);
-            let id = self.transcript.add(self.cause.clone(), only_for, message.into());
+            let id = self.transcript.add(self.channel, self.cause.clone(), only_for, message);
             self.answered.cancel();
+            let id = id.ok_or(Undelivered::Gone)?;
             Ok(Posted { message: Some(id.into()), key: None, private: message.private })
         })
     }
@@ -68,7 +91,7 @@ impl Exchange for Conversation {
             let Cause::Click { message: clicked, .. } = self.cause else {
                 return Err(Undelivered::Refused("a command has no message to update".into()));
             };
-            let replaced = self.transcript.replace(clicked, message.into());
+            let replaced = self.transcript.replace(clicked, message);
             self.answered.cancel();
             replaced.ok_or(Undelivered::Gone)
         })
@@ -80,7 +103,7 @@ impl Exchange for Conversation {
 }
 
 fn edit(transcript: &Transcript, id: Option<MessageId>, message: &Message) -> Delivery<()> {
-    id.and_then(|id| transcript.replace(id.into(), message.into())).ok_or(Undelivered::Gone)
+    id.and_then(|id| transcript.replace(id.into(), message)).ok_or(Undelivered::Gone)
 }
 
 impl Chat for Transcript {
@@ -95,20 +118,26 @@ impl Chat for Transcript {
 
     fn post<'a>(
         &'a self,
-        _: ChannelId,
+        channel: ChannelId,
         message: &'a Message,
         nonce: u64,
     ) -> BoxFuture<'a, Delivery<MessageId>> {
-        Box::pin(async move { Ok(self.add(Cause::Unasked { nonce }, None, message.into()).into()) })
+        Box::pin(async move {
+            let id = self.add(channel.into(), Cause::Unasked { nonce }, None, message);
+            id.map(MessageId::from).ok_or(Undelivered::Gone)
+        })
     }
 
     fn open_thread<'a>(
         &'a self,
-        _: ChannelId,
-        _: MessageId,
-        _: &'a str,
+        channel: ChannelId,
+        message: MessageId,
+        name: &'a str,
     ) -> BoxFuture<'a, Delivery<ChannelId>> {
-        Box::pin(async { Err(Undelivered::OutOfReach) })
+        Box::pin(async move {
+            self.start_thread(channel.into(), message.into(), name)?;
+            Ok(u64::from(message).into())
+        })
     }
 
     fn delete(&self, _: ChannelId, message: MessageId) -> BoxFuture<'_, Delivery<()>> {
@@ -116,13 +145,17 @@ impl Chat for Transcript {
     }
 }
 
-impl crate::chat::Directory for Transcript {
+impl Directory for Transcript {
     fn visible_channels<'a>(
         &'a self,
-        _: crate::club::GuildId,
-        _: crate::club::UserId,
-        _: &'a crate::club::Member,
-    ) -> BoxFuture<'a, std::collections::HashSet<ChannelId>> {
-        Box::pin(async { std::collections::HashSet::new() })
+        _: GuildId,
+        _: UserId,
+        member: &'a Member,
+    ) -> BoxFuture<'a, HashSet<ChannelId>> {
+        Box::pin(async move {
+            let channels = self.channels();
+            let ids = CHANNELS.into_iter().map(|(id, _)| id);
+            ids.filter(|&id| channels.shows(id, member)).map(ChannelId::from).collect()
+        })
     }
 }

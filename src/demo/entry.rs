@@ -3,8 +3,10 @@
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
+use super::channels;
+use super::concern::Concern;
 use super::lines::Line;
-use super::people::Person;
+use super::people::{Person, Roster};
 use crate::chat::{self, Message, Style};
 use crate::discord::markup;
 use crate::i18n::Locale;
@@ -15,6 +17,9 @@ pub struct Entry {
     pub id: u64,
     /// When it last changed, on the same scale.
     pub revision: u64,
+    /// A channel or a thread.
+    #[serde(default = "channels::general")]
+    pub channel: u64,
     pub cause: Cause,
     /// The one person who may see a private reply.
     pub only_for: Option<Person>,
@@ -37,7 +42,10 @@ pub struct Content {
     lines: Vec<Line>,
     pub file: Option<Attachment>,
     rows: Vec<Row>,
+    /// The first whom it notifies in person, for scripts. The page reads `concern`.
     ping: Option<Person>,
+    #[serde(default)]
+    pub concern: Concern,
     #[serde(default)]
     wrong_person: bool,
 }
@@ -74,10 +82,6 @@ struct Choice {
 }
 
 impl Entry {
-    pub fn is_visible_to(&self, person: Person) -> bool {
-        self.only_for.is_none_or(|only| only == person)
-    }
-
     /// Empty where there is no file.
     pub fn file_bytes(&self) -> &[u8] {
         self.content.file.as_ref().map_or(&[], |file| &file.bytes)
@@ -85,19 +89,21 @@ impl Entry {
 }
 
 impl Content {
-    /// Fills in the lines of a message that was archived with its `text` alone.
+    /// Fills in what a message that was archived with its `text` and `ping` alone lacks.
     pub fn upgrade(&mut self) {
         if self.lines.is_empty() {
             self.lines = markup::read(&self.text).into_iter().map(Line::from).collect();
         }
+        if self.concern.pings.is_empty() {
+            self.concern.pings.extend(self.ping);
+        }
     }
-}
 
-impl From<&Message> for Content {
-    fn from(message: &Message) -> Content {
+    pub fn new(message: &Message, roster: &Roster) -> Content {
         let (locale, lines) = (message.locale, message.lines());
         Content {
             text: markup::Writer::for_demo().write(&lines),
+            concern: Concern::of(message, &lines, roster),
             lines: lines.into_iter().map(Line::from).collect(),
             file: message.file.as_ref().map(|file| Attachment {
                 name: file.name.clone(),
@@ -106,7 +112,7 @@ impl From<&Message> for Content {
                 bytes: file.bytes.clone(),
             }),
             rows: message.rows.iter().map(|it| row(it, locale)).collect(),
-            ping: message.pings.first().copied().and_then(Person::with_id),
+            ping: message.pings.first().and_then(|&user| roster.with_id(user)),
             wrong_person: message.wrong_person,
         }
     }

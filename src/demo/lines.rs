@@ -16,12 +16,23 @@ enum Span {
     Words(String),
     Name(String),
     Mention(String),
+    Channel(u64),
+    Role(String),
     Time(i64),
     Command(String),
     Code(String),
     Bold(Vec<Span>),
-    Jump { message: u64, spans: Vec<Span> },
-    Link { address: String, spans: Vec<Span> },
+    Jump {
+        /// 0 where the link is to a channel.
+        message: u64,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        channel: Option<u64>,
+        spans: Vec<Span>,
+    },
+    Link {
+        address: String,
+        spans: Vec<Span>,
+    },
 }
 
 impl From<chat::Line> for Line {
@@ -41,14 +52,15 @@ fn spans(all: Vec<chat::Span>) -> Vec<Span> {
         chat::Span::Words(words) => Span::Words(words),
         chat::Span::Name(name) => Span::Name(name.as_str().to_owned()),
         chat::Span::Mention(user) => Span::Mention(user.to_string()),
-        chat::Span::Channel(channel) => Span::Words(format!("#{channel}")),
-        chat::Span::Role(role) => Span::Words(format!("@{role}")),
+        chat::Span::Channel(channel) => Span::Channel(channel.into()),
+        chat::Span::Role(role) => Span::Role(role.to_string()),
         chat::Span::Time(time) => Span::Time(time.0),
         chat::Span::Command(name) => Span::Command(name),
         chat::Span::Code(code) => Span::Code(code),
         chat::Span::Bold(inner) => Span::Bold(spans(inner)),
-        chat::Span::Link(Target::Message { message, .. }, inner) => {
-            Span::Jump { message: message.map_or(0, u64::from), spans: spans(inner) }
+        chat::Span::Link(Target::Message { channel, message, .. }, inner) => {
+            let channel = message.is_none().then_some(channel.into());
+            Span::Jump { message: message.map_or(0, u64::from), channel, spans: spans(inner) }
         }
         chat::Span::Link(Target::Web(address), inner) => {
             Span::Link { address, spans: spans(inner) }

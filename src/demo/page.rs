@@ -7,13 +7,18 @@ use axum::http::header;
 use axum::response::{Html, IntoResponse};
 use serde_json::{Value, json};
 
-use super::people::{BOT_NAME, Person};
-use super::typed::candidates;
+use super::candidates::{candidates, range};
+use super::people::{BOT_NAME, EVERYONE, MOST_PEOPLE, ROLE, Roster};
 use crate::app;
-use crate::chat::{CommandSpec, Parameter, ROOT};
+use crate::chat::{ADMIN_ROOT, CommandSpec, Parameter, ROOT, root_of};
 use crate::i18n::Locale;
 
-const STYLE: &str = concat!(include_str!("page/frame.css"), include_str!("page/messages.css"));
+const STYLE: &str = concat!(
+    include_str!("page/frame.css"),
+    include_str!("page/channels.css"),
+    include_str!("page/people.css"),
+    include_str!("page/messages.css")
+);
 const SCRIPT: &str = concat!(
     include_str!("page/basics.js"),
     include_str!("page/scroll.js"),
@@ -22,8 +27,14 @@ const SCRIPT: &str = concat!(
     include_str!("page/unread.js"),
     include_str!("page/answers.js"),
     include_str!("page/lines.js"),
+    include_str!("page/attention.js"),
+    include_str!("page/channels.js"),
+    include_str!("page/people.js"),
+    include_str!("page/roster.js"),
+    include_str!("page/notes.js"),
     include_str!("page/message.js"),
     include_str!("page/log.js"),
+    include_str!("page/completion.js"),
     include_str!("page/composer.js"),
     include_str!("page/main.js"),
 );
@@ -41,19 +52,33 @@ pub async fn page() -> impl IntoResponse {
     ([(header::CONTENT_SECURITY_POLICY, policy)], Html(html))
 }
 
-pub async fn setup() -> Json<Value> {
+pub fn setup(roster: &Roster) -> Json<Value> {
     let locale = Locale::default();
-    let option = |Parameter { name, description, kind }: &Parameter| json!({ "name": name, "description": description.plain(locale), "values": candidates(kind) });
+    let option = |Parameter { name, description, kind }: &Parameter| {
+        json!({
+            "name": name,
+            "description": description.plain(locale),
+            "values": candidates(kind, roster),
+            "range": range(kind),
+        })
+    };
     let command = |CommandSpec { name, description, options, .. }: &CommandSpec| {
         let options: Vec<Value> = options.iter().map(option).collect();
         json!({ "name": name, "description": description.plain(locale), "options": options })
     };
+    let under = |root| -> Vec<Value> {
+        app::commands().filter(|it| root_of(it.name) == root).map(command).collect()
+    };
     let entry = app::member_command();
     Json(json!({
         "root": format!("/{ROOT}"),
+        "admin_root": format!("/{ADMIN_ROOT}"),
         "bot": BOT_NAME,
-        "people": Person::BOTH.map(|person| json!({ "id": person.id().to_string(), "name": person })),
+        "people": roster.listings(),
+        "most_people": MOST_PEOPLE,
+        "roles": ([ROLE, EVERYONE].map(|(id, name)| json!({ "id": id.to_string(), "name": name }))),
         "member_command": { "label": entry.label.plain(locale), "command": entry.command, "option": entry.option },
-        "commands": app::commands().map(command).collect::<Vec<_>>(),
+        "commands": under(ROOT),
+        "admin_commands": under(ADMIN_ROOT),
     }))
 }

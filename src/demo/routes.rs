@@ -7,15 +7,15 @@ use std::time::Duration;
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use axum::routing::{delete, get, post};
+use axum::routing::{delete, get, patch, post};
 use axum::{Json, Router, middleware};
 use serde::Deserialize;
 use tokio::net::TcpListener;
 
 use super::entry::Cause;
-use super::people::Person;
+use super::people::{self, Change, Person, RosterError};
 use super::transcript::{News, Transcript};
-use super::{delivery, guard, page, typed};
+use super::{channels, delivery, guard, page, typed};
 use crate::app::App;
 use crate::chat::Input;
 
@@ -32,6 +32,14 @@ struct Demo {
 
 type Answer<T> = Result<T, (StatusCode, String)>;
 
+impl Demo {
+    fn person(&self, word: &str) -> Answer<Person> {
+        self.transcript.roster().find(word).ok_or_else(|| {
+            (StatusCode::BAD_REQUEST, format!("{word} is not in the demo. /setup lists who is."))
+        })
+    }
+}
+
 pub async fn serve(
     listener: TcpListener,
     app: Arc<App>,
@@ -39,7 +47,9 @@ pub async fn serve(
 ) -> io::Result<()> {
     let routes = Router::new()
         .route("/", get(page::page))
-        .route("/setup", get(page::setup))
+        .route("/setup", get(setup))
+        .route("/people", post(add_person))
+        .route("/people/{person}", patch(change_person))
         .route("/as/{person}/news", get(news))
         .route("/as/{person}/commands", post(command))
         .route("/as/{person}/messages/{message}", delete(dismiss).post(click))
@@ -54,6 +64,37 @@ fn gone() -> (StatusCode, String) {
     (StatusCode::NOT_FOUND, "That message is no longer in the chat.".to_owned())
 }
 
+fn refused(why: RosterError) -> (StatusCode, String) {
+    (StatusCode::UNPROCESSABLE_ENTITY, why.to_string())
+}
+
+async fn setup(State(demo): State<Demo>) -> impl IntoResponse {
+    page::setup(&demo.transcript.roster())
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Newcomer {
+    name: String,
+}
+
+async fn add_person(
+    State(demo): State<Demo>,
+    Json(Newcomer { name }): Json<Newcomer>,
+) -> Answer<(StatusCode, Json<people::Listing>)> {
+    let added = demo.transcript.change_roster(|roster| roster.add(&name)).map_err(refused)?;
+    Ok((StatusCode::CREATED, Json(added)))
+}
+
+async fn change_person(
+    State(demo): State<Demo>,
+    Path(person): Path<String>,
+    Json(change): Json<Change>,
+) -> Answer<Json<people::Listing>> {
+    let person = demo.person(&person)?;
+    demo.transcript.change_roster(|roster| roster.change(person, change)).map(Json).map_err(refused)
+}
+
 #[derive(Deserialize)]
 struct Since {
     /// The revision that the page has; 0 for none.
@@ -63,25 +104,35 @@ struct Since {
 
 async fn news(
     State(demo): State<Demo>,
-    Path(person): Path<Person>,
+    Path(person): Path<String>,
     Query(Since { seen }): Query<Since>,
-) -> Json<News> {
+) -> Answer<Json<News>> {
+    let person = demo.person(&person)?;
     let _ = tokio::time::timeout(LONGEST_WAIT, demo.transcript.changed_since(seen)).await;
-    Json(demo.transcript.news(person, seen))
+    Ok(Json(demo.transcript.news(person, seen)))
 }
 
 #[derive(Deserialize)]
 struct Typed {
     line: String,
+    #[serde(default = "channels::general")]
+    channel: u64,
 }
 
 async fn command(
     State(demo): State<Demo>,
-    Path(by): Path<Person>,
-    Json(Typed { line }): Json<Typed>,
+    Path(by): Path<String>,
+    Json(Typed { line, channel }): Json<Typed>,
 ) -> Answer<StatusCode> {
-    let input = typed::parse(&line).map_err(|why| (StatusCode::UNPROCESSABLE_ENTITY, why))?;
-    delivery::ask(&demo.app, &demo.transcript, by, input, Cause::Command { by, line }).await;
+    let (by, roster) = (demo.person(&by)?, demo.transcript.roster());
+    if !demo.transcript.channels().shows(channel, &roster.member(by)) {
+        let why = format!("{} cannot see that channel. Pick another.", roster.name(by));
+        return Err((StatusCode::NOT_FOUND, why));
+    }
+    let input =
+        typed::parse(&line, &roster).map_err(|why| (StatusCode::UNPROCESSABLE_ENTITY, why))?;
+    delivery::ask(&demo.app, &demo.transcript, by, channel, input, Cause::Command { by, line })
+        .await;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -92,19 +143,22 @@ struct Pressed {
 
 async fn click(
     State(demo): State<Demo>,
-    Path((by, message)): Path<(Person, u64)>,
+    Path((by, message)): Path<(String, u64)>,
     Json(Pressed { id }): Json<Pressed>,
 ) -> Answer<StatusCode> {
-    demo.transcript.seen_by(by, message).ok_or_else(gone)?;
+    let by = demo.person(&by)?;
+    let channel = demo.transcript.seen_by(by, message).ok_or_else(gone)?.channel;
     let input = Input::Click { id, message: message.into() };
-    delivery::ask(&demo.app, &demo.transcript, by, input, Cause::Click { by, message }).await;
+    delivery::ask(&demo.app, &demo.transcript, by, channel, input, Cause::Click { by, message })
+        .await;
     Ok(StatusCode::NO_CONTENT)
 }
 
 async fn dismiss(
     State(demo): State<Demo>,
-    Path((person, message)): Path<(Person, u64)>,
+    Path((person, message)): Path<(String, u64)>,
 ) -> Answer<StatusCode> {
+    let person = demo.person(&person)?;
     if demo.transcript.seen_by(person, message).ok_or_else(gone)?.only_for.is_none() {
         return Err((StatusCode::FORBIDDEN, "Only a private reply can be dismissed.".to_owned()));
     }
@@ -114,9 +168,9 @@ async fn dismiss(
 
 async fn file(
     State(demo): State<Demo>,
-    Path((person, revision)): Path<(Person, u64)>,
+    Path((person, revision)): Path<(String, u64)>,
 ) -> Answer<impl IntoResponse> {
-    let file = demo.transcript.file(person, revision).ok_or_else(gone)?;
+    let file = demo.transcript.file(demo.person(&person)?, revision).ok_or_else(gone)?;
     let headers = [
         (header::CONTENT_TYPE, file.media_type),
         (header::CACHE_CONTROL, "private, max-age=3600, immutable".to_owned()),

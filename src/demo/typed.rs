@@ -1,94 +1,66 @@
 //! Reading a typed line, such as `/mancala play level:hard`, by the command table. On Discord the
 //! client does this.
 
-use std::iter;
-
-use serde::Serialize;
-
-use super::people::{BOT_NAME, Person};
+use super::candidates::{candidates, range, spelt};
+use super::people::Roster;
 use crate::app;
-use crate::chat::{Account, CommandSpec, Input, Kind, Parameter, ROOT, Value};
-use crate::i18n::Locale;
+use crate::chat::{ADMIN_ROOT, CommandSpec, Input, Kind, Parameter, ROOT, Value, root_of};
 
 /// How much of an unknown word is repeated in an error.
 const LONGEST_QUOTE: usize = 30;
+/// The longest list that an error spells out.
+const LONGEST_LIST: usize = 100;
 /// The least likeness, from 0 to 1, at which a word is taken for a slip of the fingers.
 const LIKE_ENOUGH: f64 = 0.55;
 
-/// One value that an option can take. The page completes from the list that the parser reads by.
-#[derive(Serialize)]
-pub struct Candidate {
-    word: String,
-    label: String,
-    #[serde(skip)]
-    value: Value,
-}
-
-pub fn candidates(kind: &Kind) -> Vec<Candidate> {
-    let candidate = |word: &str, label: &str, value| Candidate {
-        word: word.to_owned(),
-        label: label.to_owned(),
-        value,
-    };
-    let account =
-        |name, label, account| candidate(&format!("@{name}"), label, Value::Account(account));
-    match kind {
-        Kind::OneOf(values) => values
-            .iter()
-            .map(|(word, label)| {
-                candidate(word, &label.plain(Locale::default()), Value::Text((*word).to_owned()))
-            })
-            .collect(),
-        Kind::Number { least, most } => (*least..=*most)
-            .map(|number| candidate(&number.to_string(), "", Value::Number(number.into())))
-            .collect(),
-        Kind::FreeText { .. } | Kind::Channel | Kind::Role => Vec::new(),
-        Kind::Switch => vec![
-            candidate("True", "Yes", Value::Switch(true)),
-            candidate("False", "No", Value::Switch(false)),
-        ],
-        Kind::Account => Person::BOTH
-            .into_iter()
-            .map(|person| account(person.name(), "Player", Account::Person(person.player())))
-            .chain([account(BOT_NAME, "The bot", Account::ThisBot)])
-            .collect(),
-    }
-}
-
 /// The error is for the person who typed the line, as plain text.
-pub fn parse(line: &str) -> Result<Input, String> {
-    let mut words = line.split_whitespace().peekable();
-    let first = words.next().unwrap_or_default();
-    if !first.strip_prefix('/').is_some_and(|root| root.eq_ignore_ascii_case(ROOT)) {
-        let meant = [first.trim_start_matches('/'), words.next().unwrap_or_default()];
+pub fn parse(line: &str, roster: &Roster) -> Result<Input, String> {
+    let mut words: Vec<&str> = line.split_whitespace().collect();
+    let command = read_command(&words)?;
+    let mut options: Vec<(String, Value)> = Vec::new();
+    let mut at = 2;
+    while let Some(word) = words.get(at) {
+        let (parameter, start) = as_option(command, word)
+            .ok_or_else(|| unknown_option(command, roster, &words[at..]))?;
+        if options.iter().any(|(name, _)| name == parameter.name) {
+            return Err(format!("You gave {} twice. Take one of them out.", parameter.name));
+        }
+        words[at] = start;
+        // Discord writes a space after the colon, and so do many people.
+        at += usize::from(start.is_empty());
+        let (value, length) = if let Kind::FreeText { .. } = parameter.kind {
+            let first = usize::from(!start.is_empty());
+            let more = words[at + first..].iter().take_while(|it| as_option(command, it).is_none());
+            let length = first + more.count();
+            (Value::Text(words[at..at + length].join(" ")), length)
+        } else {
+            read_value(parameter, roster, &words[at..])?
+        };
+        options.push((parameter.name.to_owned(), value));
+        at += length;
+    }
+    Ok(Input::Command { name: command.name.to_owned(), options })
+}
+
+/// The command that the first two words name.
+fn read_command(words: &[&str]) -> Result<&'static CommandSpec, String> {
+    let [first, name, third] = [0, 1, 2].map(|at| words.get(at).copied().unwrap_or_default());
+    let is_root = |root: &&str| first.eq_ignore_ascii_case(&format!("/{root}"));
+    let Some(root) = [ROOT, ADMIN_ROOT].into_iter().find(is_root) else {
+        let meant = [first.trim_start_matches('/'), name];
         let advice = meant.into_iter().find_map(likely_command).unwrap_or_else(see_the_list);
         return Err(format!(
             "This chat only understands commands that start with /{ROOT}. {advice}"
         ));
+    };
+    if name.is_empty() {
+        return Err(format!("Which command? {}", see_the_list()));
     }
-    let name = words.next().ok_or_else(|| format!("Which command? {}", see_the_list()))?;
-    let command = app::command(&name.to_lowercase()).ok_or_else(|| {
-        let advice = likely_command(name).unwrap_or_else(see_the_list);
-        format!("There is no command called {}. {advice}", quoted(name))
-    })?;
-    let mut options: Vec<(String, Value)> = Vec::new();
-    while let Some(word) = words.next() {
-        let (parameter, value) =
-            as_option(command, word).ok_or_else(|| unknown_option(command, word))?;
-        if options.iter().any(|(name, _)| name == parameter.name) {
-            return Err(format!("You gave {} twice. Take one of them out.", parameter.name));
-        }
-        if let Kind::FreeText { .. } = parameter.kind {
-            let rest = iter::from_fn(|| words.next_if(|word| as_option(command, word).is_none()));
-            let text = iter::once(value).chain(rest).collect::<Vec<_>>().join(" ");
-            options.push((parameter.name.to_owned(), Value::Text(text.trim().to_owned())));
-            continue;
-        }
-        // Discord writes a space after the colon, and so do many people.
-        let value = if value.is_empty() { words.next().unwrap_or_default() } else { value };
-        options.push((parameter.name.to_owned(), read_value(parameter, value)?));
-    }
-    Ok(Input::Command { name: command.name.to_owned(), options })
+    app::command(&name.to_lowercase()).filter(|it| root_of(it.name) == root).ok_or_else(|| {
+        let meant = if name.eq_ignore_ascii_case("admin") { third } else { name };
+        let advice = likely_command(meant).unwrap_or_else(see_the_list);
+        format!("/{root} has no command called {}. {advice}", quoted(name))
+    })
 }
 
 /// The option that a word such as `level:hard` names, and what follows the colon.
@@ -97,27 +69,35 @@ fn as_option<'a>(command: &'a CommandSpec, word: &'a str) -> Option<(&'a Paramet
     Some((command.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))?, value))
 }
 
-fn find_value(parameter: &Parameter, word: &str) -> Option<Candidate> {
-    candidates(&parameter.kind).into_iter().find(|candidate| {
-        candidate.word.trim_start_matches('@').eq_ignore_ascii_case(word.trim_start_matches('@'))
-    })
+/// The value at the start of `words`, and how many of them it takes.
+fn read_value(
+    Parameter { name, kind, .. }: &Parameter,
+    roster: &Roster,
+    words: &[&str],
+) -> Result<(Value, usize), String> {
+    if let (&Kind::Number { least, most }, Some(range)) = (kind, range(kind)) {
+        let number = words.first().and_then(|word| word.parse::<u8>().ok());
+        let number = number.filter(|number| (least..=most).contains(number));
+        let number = number.ok_or_else(|| format!("After {name}: put {range}."))?;
+        return Ok((Value::Number(number.into()), 1));
+    }
+    spelt(kind, roster, words).map(|(candidate, length)| (candidate.value, length)).ok_or_else(
+        || match listed(candidates(kind, roster).iter().map(|it| it.word.as_str())) {
+            Some(list) => format!("After {name}: put one of these: {list}."),
+            None => format!("After {name}: pick from the list that opens as you type."),
+        },
+    )
 }
 
-fn read_value(parameter: &Parameter, word: &str) -> Result<Value, String> {
-    find_value(parameter, word).map(|candidate| candidate.value).ok_or_else(|| {
-        let words: Vec<String> = candidates(&parameter.kind).into_iter().map(|c| c.word).collect();
-        format!("After {}: put one of these: {}.", parameter.name, words.join(", "))
-    })
-}
-
-fn unknown_option(command: &CommandSpec, word: &str) -> String {
-    let whole = format!("/{ROOT} {}", command.name);
+/// `words` start with the one that is not understood.
+fn unknown_option(command: &CommandSpec, roster: &Roster, words: &[&str]) -> String {
+    let (whole, word) = (in_full(command.name), words[0]);
     if command.options.is_empty() {
         return format!("{whole} needs nothing after it. Take out {}.", quoted(word));
     }
     let names = || command.options.iter().map(|option| option.name);
-    let as_a_value = command.options.iter().find_map(|option| {
-        Some(format!("Did you mean {}:{}?", option.name, find_value(option, word)?.word))
+    let as_a_value = command.options.iter().find_map(|Parameter { name, kind, .. }| {
+        Some(format!("Did you mean {name}:{}?", spelt(kind, roster, words)?.0.word))
     });
     let (name, value) = word.split_once(':').unwrap_or((word, ""));
     let value: String = value.chars().take(LONGEST_QUOTE).collect();
@@ -128,13 +108,22 @@ fn unknown_option(command: &CommandSpec, word: &str) -> String {
     let advice = as_a_value
         .or_else(|| Some(format!("Did you mean {}:{value}?", nearest(name, names())?)))
         .or_else(as_free_text)
-        .unwrap_or_else(|| format!("Its options are: {}.", names().collect::<Vec<_>>().join(", ")));
+        .or_else(|| Some(format!("Its options are: {}.", listed(names())?)))
+        .unwrap_or_else(|| "Pick its options from the list that opens as you type.".to_owned());
     format!("{whole} doesn't understand {}. {advice}", quoted(word))
+}
+
+fn listed<'a>(words: impl Iterator<Item = &'a str>) -> Option<String> {
+    Some(words.collect::<Vec<_>>().join(", ")).filter(|it| it.chars().count() <= LONGEST_LIST)
+}
+
+fn in_full(command: &str) -> String {
+    format!("/{} {command}", root_of(command))
 }
 
 fn likely_command(word: &str) -> Option<String> {
     let name = nearest(word, app::commands().map(|command| command.name))?;
-    Some(format!("Did you mean /{ROOT} {name}?"))
+    Some(format!("Did you mean {}?", in_full(name)))
 }
 
 fn see_the_list() -> String {
@@ -156,70 +145,4 @@ fn quoted(word: &str) -> String {
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::sample::Index;
-
-    use super::*;
-
-    #[test]
-    fn a_mistake_is_named_with_its_remedy() {
-        for (line, ending) in [
-            ("good morning", "start with /mancala. Press the / button to see them all."),
-            ("/play", "start with /mancala. Did you mean /mancala play?"),
-            ("/mancla learn", "Did you mean /mancala learn?"),
-            ("/mancala", "Which command? Press the / button to see them all."),
-            ("/mancala chalenge", "called “chalenge”. Did you mean /mancala challenge?"),
-            ("/mancala help me", "needs nothing after it. Take out “me”."),
-            ("/mancala play hard", "Did you mean level:hard?"),
-            ("/mancala challenge theo", "Did you mean opponent:@Theo?"),
-            ("/mancala play levle:hard", "Did you mean level:hard?"),
-            ("/mancala puzzle x:y", "doesn't understand “x:y”. Its options are: practice, game."),
-            ("/mancala analyse CFB", "Did you mean to put moves: before it?"),
-            ("/mancala play pits:9", "After pits: put one of these: 4, 5, 6, 7."),
-            ("/mancala profile player:", "one of these: @Amara, @Theo, @Mancala."),
-            ("/mancala play pits:4 pits:5", "You gave pits twice. Take one of them out."),
-        ] {
-            let error = parse(line).unwrap_err();
-            assert!(error.ends_with(ending), "{line}: {error}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded(1000))]
-
-        #[test]
-        fn whatever_the_page_can_complete_is_understood(
-            command: Index, picks: [Option<Index>; 10], colon in ": ?", gap in "[ \t]{1,2}", shout: bool,
-        ) {
-            let command = *command.get(&app::commands().collect::<Vec<_>>());
-            let (mut line, mut options) = (format!("/{ROOT}{gap}{}", command.name), Vec::new());
-            for (option, pick) in command.options.iter().zip(picks) {
-                let Some(pick) = pick else { continue };
-                let (word, value) = match &candidates(&option.kind)[..] {
-                    [] => ("C, F: 2".to_owned(), Value::Text("C, F: 2".into())),
-                    all => (pick.get(all).word.clone(), pick.get(all).value.clone()),
-                };
-                line += &format!("{gap}{}{colon}{word}", option.name);
-                options.push((option.name.to_owned(), value));
-            }
-            let read = parse(&if shout { line.to_uppercase() } else { line }).unwrap();
-            let meant = Input::Command { name: command.name.to_owned(), options };
-            prop_assert_eq!(format!("{read:?}"), format!("{meant:?}"));
-        }
-
-        #[test]
-        fn any_line_gets_a_command_of_the_table_or_a_short_error(
-            line in r"(/mancala )?(challenge |play |help )?(pits|rules|opponent|quick|4|@Theo|[: @/]|\PC|\PC{50}){0,8}",
-        ) {
-            match parse(&line) {
-                Ok(Input::Command { name, options }) => {
-                    let known = &app::command(&name).unwrap().options;
-                    prop_assert!(options.iter().all(|(name, _)| known.iter().any(|o| o.name == name)));
-                }
-                Ok(click) => prop_assert!(false, "{click:?}"),
-                Err(error) => prop_assert!(error.ends_with(['.', '?']) && error.chars().count() < 200, "{error}"),
-            }
-        }
-    }
-}
+mod tests;

@@ -1,6 +1,8 @@
 //! `mancala demo`, through the real binary. The tests that need Chromium run with `-- --ignored`.
 #![cfg(unix)]
 
+mod channels;
 mod chromium;
 mod http;
+mod people;
 mod support;

@@ -28,13 +28,42 @@ async function fetchSetup() {
   }
 }
 
-const setup = await fetchSetup();
-const names = setup.people.map((person) => person.name);
-let me = names.find((name) => name === sessionStorage.getItem("person")) ?? names[0];
-const otherPerson = () => names.find((name) => name !== me);
+let setup = await fetchSetup();
+const handles = () => setup.people.map((person) => person.handle);
+const personOf = (handle) => setup.people.find((person) => person.handle === handle);
+const nameOf = (handle) => personOf(handle)?.name ?? "someone";
+const allCommands = () => [
+  ...setup.commands.map((command) => ({ ...command, root: setup.root })),
+  ...setup.admin_commands.map((command) => ({ ...command, root: setup.admin_root })),
+];
 
-function avatar(name) {
-  return make("span", { class: `avatar seat-${names.indexOf(name)}`, "aria-hidden": true }, name[0]);
+/** The handle of the present person. */
+let me = personOf(sessionStorage.getItem("person"))?.handle ?? handles()[0];
+/** Everybody else, starting with the next in the row. */
+const others = () => [...handles().slice(handles().indexOf(me) + 1), ...handles().slice(0, handles().indexOf(me))];
+
+const GENERAL = 1;
+/** The id of the channel or thread that is open. */
+let here = Number(sessionStorage.getItem("channel")) || GENERAL;
+/** The channels and threads that the present person can see, by id. */
+let channels = new Map();
+/** The messages in all of them, by id and oldest first. */
+let entries = new Map();
+
+const SEAT_COLOURS = 8;
+
+function avatar(handle) {
+  const [initial] = new Intl.Segmenter().segment(nameOf(handle));
+  return make("span", { class: `avatar seat-${handles().indexOf(handle) % SEAT_COLOURS}`, "aria-hidden": true }, initial.segment);
+}
+
+/** Gives `parent` these children, unless it has their like. The focus stays on the same `data-key`. */
+function refill(parent, ...children) {
+  const fresh = children.filter(Boolean);
+  if (fresh.length === parent.childNodes.length && fresh.every((child, at) => child.isEqualNode(parent.childNodes[at]))) return;
+  const key = parent.contains(document.activeElement) && document.activeElement.dataset.key;
+  parent.replaceChildren(...fresh);
+  if (key) parent.querySelector(`[data-key="${key}"]`)?.focus({ preventScroll: true });
 }
 
 function showProblem(text) {
@@ -47,16 +76,21 @@ function showConnected() {
   if (byId("problem").textContent === UNREACHED) showProblem("");
 }
 
+/** Gives the reason if it was refused, and otherwise "". */
+async function send(method, address, body) {
+  try {
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(address, { method, headers, body: JSON.stringify(body) });
+    return response.ok ? "" : await response.text();
+  } catch {
+    return UNREACHED;
+  }
+}
+
 /** Acts as the present person. Gives false, and says why, if it was refused. */
 async function act(method, path, body) {
   showProblem("");
-  try {
-    const headers = { "content-type": "application/json" };
-    const response = await fetch(`/as/${me}/${path}`, { method, headers, body: JSON.stringify(body) });
-    if (!response.ok) showProblem(await response.text());
-    return response.ok;
-  } catch {
-    showProblem(UNREACHED);
-    return false;
-  }
+  const refusal = await send(method, `/as/${me}/${path}`, body);
+  if (refusal) showProblem(refusal);
+  return !refusal;
 }

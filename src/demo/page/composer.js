@@ -1,47 +1,8 @@
-// The box for typing, and its completion from the bot's command table.
+// The box for typing, and its list of suggestions.
 
 const line = byId("line");
 let suggestions = [];
 let highlighted = -1;
-
-/** Those that start with what was typed, then those that merely contain it. */
-function matching(items, wordOf, typed) {
-  const bare = (word) => word.toLowerCase().replace(/^[@/]/, "");
-  const at = (item) => bare(wordOf(item)).indexOf(bare(typed));
-  return [...items.filter((item) => at(item) === 0), ...items.filter((item) => at(item) > 0)];
-}
-
-function commandSuggestions(text) {
-  const words = text.split(/\s+/);
-  const startsRoot = setup.root.includes(words[0].toLowerCase());
-  const onlyRoot = words.length === 1 && setup.root.startsWith(`/${words[0].toLowerCase().replace("/", "")}`);
-  const typed = onlyRoot ? "" : words.slice(startsRoot && words.length > 1 ? 1 : 0).join(" ");
-  const items = matching(setup.commands, (command) => command.name, typed).map(({ name, description }) => (
-    { word: `${setup.root} ${name}`, about: description, line: `${setup.root} ${name} ` }));
-  return { title: "Commands", items, typed };
-}
-
-/** What could come next, and `typed`, the part of it that is there already. */
-function complete(text) {
-  const [root, name, ...rest] = text.toLowerCase().split(/\s+/);
-  const command = root === setup.root && setup.commands.find((command) => command.name === name);
-  if (!command || rest.length === 0) return commandSuggestions(text);
-  const [, optionName, value] = /([^\s:]+):\s*(\S*)$/.exec(text) ?? [];
-  const option = command.options.find((option) => option.name === optionName?.toLowerCase());
-  const typed = option ? value : rest.at(-1);
-  const before = text.slice(0, text.length - typed.length);
-  if (option) {
-    const isMe = ({ word }) => word === `@${me}`;
-    const items = matching(option.values, (value) => value.word, typed)
-      .toSorted((a, b) => isMe(a) - isMe(b))
-      .map((value) => ({ word: value.word, about: isMe(value) ? "You" : value.label, line: `${before}${value.word} ` }));
-    return { title: option.description, items, typed };
-  }
-  const unused = command.options.filter(({ name }) => !rest.some((word) => word.startsWith(`${name}:`)));
-  const items = matching(unused, (option) => option.name, typed).map(({ name, description }) => (
-    { word: `${name}:`, about: description, line: `${before}${name}:` }));
-  return { title: "Press Send, or add an option", items, typed };
-}
 
 function highlight(index) {
   highlighted = index;
@@ -51,7 +12,7 @@ function highlight(index) {
   options[index]?.scrollIntoView({ block: "nearest" });
 }
 
-function suggest({ title = "", items = [], typed = "" }) {
+function suggest({ title = "", items = [], typed = "", isHint = false }) {
   suggestions = items;
   byId("picker-title").textContent = title;
   byId("suggestions").replaceChildren(...items.map((item, index) => make(
@@ -59,7 +20,7 @@ function suggest({ title = "", items = [], typed = "" }) {
     { id: `suggestion-${index}`, role: "option", onclick: () => choose(item) },
     make("strong", {}, item.word), make("small", {}, item.about),
   )));
-  byId("picker").hidden = items.length === 0;
+  byId("picker").hidden = items.length === 0 && !isHint;
   byId("suggestions").scrollTop = 0;
   line.ariaExpanded = items.length > 0;
   // Enter finishes a half-typed word, but sends a line that is whole.
@@ -82,7 +43,7 @@ function compose(text) {
   suggestForLine();
 }
 
-const sendCommand = (text) => ask({ line: text }, "commands", { line: text });
+const sendCommand = (text) => ask({ line: text }, "commands", { line: text, channel: here });
 
 function choose({ line: text, isWhole }) {
   if (!isWhole) return compose(text);
@@ -91,8 +52,9 @@ function choose({ line: text, isWhole }) {
 }
 
 /** What Discord offers under Apps in a member's menu. */
-function openMemberMenu(event, name) {
+function openMemberMenu(event, handle) {
   event.preventDefault();
+  const name = nameOf(handle);
   const { label, command, option } = setup.member_command;
   line.focus();
   suggest({ title: name, items: [{ word: label, about: "", line: `${setup.root} ${command} ${option}:@${name}`, isWhole: true }] });

@@ -7,12 +7,12 @@ function keepingFocus(change) {
   const wasInTheChat = scroller.contains(document.activeElement);
   change();
   if (!wasInTheChat || scroller.contains(document.activeElement)) return;
-  (heirs.find((heir) => heir.isConnected) ?? byId("welcome")).focus({ preventScroll: true });
+  (heirs.find((heir) => heir.isConnected) ?? byId(here === GENERAL ? "welcome" : "intro")).focus({ preventScroll: true });
 }
 
 function onSlash(event) {
   const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-  if (event.key !== "/" || isShortcut || event.target === line) return;
+  if (event.key !== "/" || isShortcut || event.target === line || byId("roster").open) return;
   event.preventDefault();
   compose(line.value || "/");
 }

@@ -26,17 +26,29 @@ function mention(id) {
   return make("span", { class: "mention" }, `@${name}`);
 }
 
+function roleMention(id) {
+  return make("span", { class: "mention" }, `@${setup.roles.find((role) => role.id === id)?.name ?? "unknown role"}`);
+}
+
+function channelMention(id) {
+  if (!channels.has(id)) return make("span", { class: "mention" }, "#no access");
+  return make("a", { class: "mention", href: `#channel-${id}`, onclick: instead(() => goTo(id)) }, titleOf(channels.get(id)));
+}
+
 /** A command that a message names can be tapped, which saves typing it on a phone. */
 function commandMention(name) {
-  const text = `${setup.root} ${name}`;
+  const text = `${allCommands().find((command) => command.name === name)?.root ?? setup.root} ${name}`;
   return make("code", { class: "command", title: "Type this for me", onclick: () => compose(`${text} `) }, text);
 }
 
-function messageLink({ message, spans }) {
-  const onclick = (event) => {
-    event.preventDefault();
-    jumpTo(message);
-  };
+/** A link's handler, in place of the browser's own. */
+const instead = (action) => (event) => {
+  event.preventDefault();
+  action();
+};
+
+function messageLink({ message, channel, spans }) {
+  const onclick = instead(() => (channel ? goTo(channel) : jumpTo(message)));
   return make("a", { href: `#message-${message}`, onclick }, ...inline(spans));
 }
 
@@ -44,6 +56,8 @@ const SPANS = {
   words: (text) => text,
   name: (text) => make("bdi", {}, text),
   mention,
+  role: roleMention,
+  channel: channelMention,
   time: timestamp,
   command: commandMention,
   code: (text) => make("code", {}, text),

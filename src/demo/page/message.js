@@ -36,7 +36,7 @@ const meaningOfRow = (row) => (row.buttons ? "buttons" : `menu ${row.prompt}`);
 
 function causeLine({ kind, by, line }) {
   if (kind !== "command") return null;
-  return make("p", { class: "cause" }, avatar(by), make("b", { onclick: (event) => openMemberMenu(event, by) }, by), " used ", make("span", {}, line));
+  return make("p", { class: "cause" }, avatar(by), make("b", { onclick: (event) => openMemberMenu(event, by) }, make("bdi", {}, nameOf(by))), " used ", make("span", {}, line));
 }
 
 class MessageView {
@@ -44,6 +44,7 @@ class MessageView {
     const { id, cause, only_for } = entry;
     const said = new Date(id / 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
     this.entry = entry;
+    this.cause = causeLine(cause);
     this.text = make("div", { class: "text" });
     this.file = make("div", { class: "file" });
     this.rows = make("div", { class: "rows" });
@@ -51,7 +52,7 @@ class MessageView {
     this.element = make(
       "article",
       { id: `message-${id}`, class: only_for ? "message private" : "message", tabindex: -1 },
-      causeLine(cause),
+      this.cause,
       make("p", { class: "byline" },
         make("span", { class: "emblem", "aria-hidden": true }),
         make("b", {}, setup.bot), make("span", { class: "tag" }, "APP"), make("time", {}, said)),
@@ -64,10 +65,17 @@ class MessageView {
     this.entry = entry;
     this.shownInFull = file === undefined ? undefined : entry.revision;
     this.element.ariaBusy = false;
-    this.text.replaceChildren(...blocks(entry.content.lines));
+    this.showWords();
     if (file !== undefined) this.file.replaceChildren(...(file ? [file] : []));
     patchChildren(this.rows, entry.content.rows, (row) => (row.buttons ? "div" : "details"), meaningOfRow,
       (element, row) => (row.buttons ? this.showButtons(element, row) : this.showMenu(element, row)));
+  }
+
+  /** These hold the names of people and channels, which can change while the message does not. */
+  showWords() {
+    const { cause, content } = this.entry;
+    this.cause?.replaceChildren(...causeLine(cause).childNodes);
+    this.text.replaceChildren(...blocks(content.lines));
   }
 
   showButtons(row, { buttons }) {
@@ -115,56 +123,15 @@ class MessageView {
     this.element.ariaBusy = false;
   }
 
-  calls(person) {
-    return this.entry.content.ping === person;
-  }
-
   dismiss() {
     this.isDismissed = true;
     return act("DELETE", `messages/${this.entry.id}`);
   }
 
-  /** The message on which this refuses a press that the other person could make, as it still stands. */
-  turnedAwayFrom() {
-    const { id, cause, content } = this.entry;
-    const pressed = content.wrong_person ? views.get(cause.message) : undefined;
-    return pressed?.entry.revision < id && pressed.mayConcern(otherPerson()) ? pressed : undefined;
-  }
-
-  /** A picture's words name the people in it; anything else that is shared may be for anyone. */
-  mayConcern(person) {
-    const { only_for, content } = this.entry;
-    return !only_for && (!content.file || content.file.alt_text.includes(person) || this.text.textContent.includes(person));
-  }
-
-  /** Lets the other person answer this message, and clears away the refusals that it gave. */
-  handOver() {
-    for (const view of views.values()) if (view.turnedAwayFrom() === this) view.dismiss();
-    become(otherPerson());
-    this.focus();
-  }
-
   /** The page's own remarks, which depend on who is looking. */
   showNotes() {
-    const { only_for } = this.entry;
-    const other = otherPerson();
-    const refusedOn = this.turnedAwayFrom();
-    const forOther = refusedOn ?? (this.calls(other) ? this : undefined);
-    this.element.classList.toggle("calling", this.calls(me));
-    const notesFor = `${me} ${forOther?.entry.id}`;
-    if (this.notesFor === notesFor) return;
-    this.notesFor = notesFor;
-    const notes = [];
-    if (only_for) {
-      const dismiss = make("button", { class: "link", onclick: () => this.dismiss() }, "Dismiss");
-      notes.push(make("p", {}, `Only you (${only_for}) can see this · `, dismiss));
-    }
-    // It comes last, so that nothing moves when it goes.
-    if (forOther) {
-      const label = refusedOn ? `Switch to ${other}` : `Answer as ${other}`;
-      notes.push(make("button", { class: "switcher", onclick: () => forOther.handOver() }, avatar(other), label));
-    }
-    this.notes.replaceChildren(...notes);
+    this.element.classList.toggle("calling", this.entry.content.concern.pings.includes(me));
+    refill(this.notes, ...notesOn(this));
   }
 
   /** From here, Tab reaches the message's first button. */

@@ -40,7 +40,7 @@ const scrollToTheEnd = (short = 0) => scrollChatTo(Math.max(0, scrolledBy() + le
 
 /** What is in sight, with the likeliest to be pressed next first. */
 function inUse() {
-  const inSight = [...column.querySelectorAll(BLOCKS)].filter(isInSight).reverse();
+  const inSight = [...column.querySelectorAll(BLOCKS)].filter((block) => !block.hidden && isInSight(block)).reverse();
   const pointedAt = pointer && document.elementFromPoint(pointer.x, pointer.y);
   const chosen = [pointedAt, document.activeElement].map((element) => element?.closest(BLOCKS));
   return [

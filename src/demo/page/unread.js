@@ -13,6 +13,7 @@ function showUnread() {
   const pill = byId("unread");
   if (!unread.size && document.activeElement === pill) byId("log").lastChild?.focus({ preventScroll: true });
   pill.hidden = !unread.size;
+  showWaiting();
 }
 
 function startUnread() {

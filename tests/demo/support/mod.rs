@@ -91,8 +91,27 @@ impl Demo {
         self.request(Method::POST, path).json(&body).send().await.unwrap()
     }
 
+    pub async fn patch(&self, path: &str, body: Value) -> Response {
+        self.request(Method::PATCH, path).json(&body).send().await.unwrap()
+    }
+
+    /// Gives the new person's handle.
+    pub async fn add_person(&self, name: &str) -> String {
+        let response = self.post("/people", json!({ "name": name })).await;
+        assert_eq!(response.status(), StatusCode::CREATED);
+        response.json::<Value>().await.unwrap()["handle"].as_str().unwrap().to_owned()
+    }
+
+    pub async fn change_person(&self, person: &str, change: Value) {
+        assert_eq!(self.patch(&format!("/people/{person}"), change).await.status(), StatusCode::OK);
+    }
+
+    pub async fn setup(&self) -> Value {
+        self.get("/setup").await.json().await.unwrap()
+    }
+
     /// Waits for a revision other than `seen`.
-    async fn news(&self, person: &str, seen: u64) -> Value {
+    pub async fn news(&self, person: &str, seen: u64) -> Value {
         self.get(&format!("/as/{person}/news?seen={seen}")).await.json().await.unwrap()
     }
 
@@ -116,7 +135,15 @@ impl Demo {
 
     /// Gives the newest message afterwards.
     pub async fn type_in(&self, person: &str, line: &str) -> Value {
-        let response = self.post(&format!("/as/{person}/commands"), json!({ "line": line })).await;
+        self.send(person, json!({ "line": line })).await
+    }
+
+    pub async fn type_in_channel(&self, person: &str, channel: u64, line: &str) -> Value {
+        self.send(person, json!({ "line": line, "channel": channel })).await
+    }
+
+    async fn send(&self, person: &str, command: Value) -> Value {
+        let response = self.post(&format!("/as/{person}/commands"), command).await;
         assert_eq!(response.status(), StatusCode::NO_CONTENT, "{:?}", response.text().await);
         self.messages(person).await.pop().unwrap()
     }

@@ -1,0 +1,82 @@
+//! The values that an option can take. The page completes from the lists that the parser reads by.
+
+use serde::Serialize;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::channels::CHANNELS;
+use super::people::{BOT_NAME, EVERYONE, ROLE, Roster};
+use crate::chat::{Account, Kind, Value};
+use crate::i18n::Locale;
+
+/// A wider range is told by its ends.
+const MOST_NUMBERS: usize = 12;
+
+#[derive(Serialize)]
+pub struct Candidate {
+    /// A name may be several words.
+    pub word: String,
+    label: String,
+    #[serde(skip)]
+    pub value: Value,
+}
+
+pub fn candidates(kind: &Kind, roster: &Roster) -> Vec<Candidate> {
+    let candidate = |word: &str, label: &str, value| Candidate {
+        word: word.to_owned(),
+        label: label.to_owned(),
+        value,
+    };
+    let account =
+        |name, label, account| candidate(&format!("@{name}"), label, Value::Account(account));
+    match kind {
+        Kind::OneOf(values) => values
+            .iter()
+            .map(|(word, label)| {
+                candidate(word, &label.plain(Locale::default()), Value::Text((*word).to_owned()))
+            })
+            .collect(),
+        &Kind::Number { least, most } if (least..=most).len() <= MOST_NUMBERS => (least..=most)
+            .map(|number| candidate(&number.to_string(), "", Value::Number(number.into())))
+            .collect(),
+        Kind::Number { .. } | Kind::FreeText { .. } => Vec::new(),
+        Kind::Switch => vec![
+            candidate("True", "Yes", Value::Switch(true)),
+            candidate("False", "No", Value::Switch(false)),
+        ],
+        Kind::Account => roster
+            .everybody()
+            .map(|it| account(roster.name(it), "Player", Account::Person(roster.player(it))))
+            .chain([account(BOT_NAME, "The bot", Account::ThisBot)])
+            .collect(),
+        Kind::Channel => CHANNELS
+            .map(|(id, name)| candidate(&format!("#{name}"), "Channel", Value::Channel(id.into())))
+            .into(),
+        Kind::Role => [ROLE, EVERYONE]
+            .map(|(id, name)| candidate(&format!("@{name}"), "Role", Value::Role(id.into())))
+            .into(),
+    }
+}
+
+/// What to type for an option that has too many values to list.
+pub fn range(kind: &Kind) -> Option<String> {
+    let &Kind::Number { least, most } = kind else { return None };
+    ((least..=most).len() > MOST_NUMBERS).then(|| format!("a number from {least} to {most}"))
+}
+
+/// The candidate that the first of these words spell, and how many of them it takes. The longest
+/// wins. Capitals do not matter, and nor do accents or a leading `@` or `#` if nothing fits better.
+pub fn spelt(kind: &Kind, roster: &Roster, words: &[&str]) -> Option<(Candidate, usize)> {
+    let exact = |text: &str| text.trim_start_matches('@').nfc().collect::<String>().to_lowercase();
+    let loose = |text: &str| -> String {
+        exact(text).trim_start_matches('#').nfd().filter(|&c| !is_combining_mark(c)).collect()
+    };
+    let fits = candidates(kind, roster).into_iter().filter_map(|candidate| {
+        let length = candidate.word.split(' ').count();
+        let typed = words.get(..length)?.join(" ");
+        let is_exact = exact(&typed) == exact(&candidate.word);
+        let is_close = !typed.is_empty() && loose(&typed) == loose(&candidate.word);
+        (is_exact || is_close).then_some((candidate, length, is_exact))
+    });
+    let best = fits.max_by_key(|&(_, length, is_exact)| (length, is_exact));
+    best.map(|(candidate, length, _)| (candidate, length))
+}

@@ -1,0 +1,63 @@
+// What the page itself adds under a message.
+
+/** More would be clutter, and the row at the bottom has everybody. */
+const MOST_SWITCHERS = 2;
+
+/** The shared message on which `view` refuses a press that is somebody else's, as it still stands. */
+function turnedAwayFrom({ entry: { id, cause, content } }) {
+  const pressed = content.wrong_person ? views.get(cause.message) : undefined;
+  return pressed?.entry.revision < id && !pressed.entry.only_for ? pressed : undefined;
+}
+
+/** Who else could press something on a message: the likeliest whom it tells of, or else anybody. */
+function couldPress({ content: { concern, file } }) {
+  const told = [concern.awaits, concern.names].map((all) => all.filter((handle) => handle !== me));
+  const likeliest = told.find((all) => all.length > 0);
+  if (likeliest) return likeliest.length > MOST_SWITCHERS ? likeliest.slice(0, 1) : likeliest;
+  // A picture's words name the people in it.
+  return others().filter((handle) => !file || file.alt_text.includes(nameOf(handle))).slice(0, 1);
+}
+
+/** Lets somebody else answer a message, and clears away the refusals that it gave. */
+function handOver(view, handle) {
+  for (const other of views.values()) if (turnedAwayFrom(other) === view) other.dismiss();
+  become(handle);
+  view.focus();
+}
+
+function switcher(words, handle, onclick) {
+  const label = make("span", {}, `${words} `, make("bdi", {}, nameOf(handle)));
+  return make("button", { class: "switcher", "data-key": handle, onclick }, avatar(handle), label);
+}
+
+function switchers(view) {
+  const { cause, content } = view.entry;
+  const pressed = turnedAwayFrom(view);
+  if (pressed) return couldPress(pressed.entry).map((handle) => switcher("Switch to", handle, () => handOver(pressed, handle)));
+  if (content.wrong_person && cause.line?.trim().toLowerCase().startsWith(setup.admin_root)) return [wayToAManager()];
+  const called = content.concern.pings.filter((handle) => handle !== me);
+  return called.length > MOST_SWITCHERS ? [] : called.map((handle) => switcher("Answer as", handle, () => handOver(view, handle)));
+}
+
+function wayToAManager() {
+  if (personOf(me).is_manager) return null;
+  const manager = others().find((handle) => personOf(handle).is_manager);
+  if (manager) return switcher("Switch to", manager, () => become(manager));
+  return make("button", { class: "switcher wordy", "data-key": "roster", onclick: openRoster }, "Make somebody a manager");
+}
+
+function threadButton(id) {
+  const label = make("span", {}, "Thread: ", make("bdi", {}, channels.get(id).name));
+  return make("button", { class: "thread", "data-key": "thread", onclick: () => goTo(id) }, label, badge(wantIn([id])));
+}
+
+function notesOn(view) {
+  const { id, only_for } = view.entry;
+  const dismiss = () => make("button", { class: "link", "data-key": "dismiss", onclick: () => view.dismiss() }, "Dismiss");
+  return [
+    only_for && make("p", {}, "Only you (", make("bdi", {}, nameOf(only_for)), ") can see this · ", dismiss()),
+    channels.has(id) && threadButton(id),
+    // They come last, so that nothing moves when they go.
+    ...switchers(view),
+  ];
+}
