@@ -9,3 +9,12 @@ CREATE TABLE servers (
     puzzle_channel INTEGER,
     puzzle_role    INTEGER
 ) STRICT;
+
+-- How far the daily puzzle's posts have got, in each server that has a puzzle_channel.
+CREATE TABLE puzzle_posts (
+    guild   INTEGER PRIMARY KEY,
+    locale  TEXT NOT NULL,
+    posted  INTEGER,         -- the day of the last post in that channel
+    look_at INTEGER NOT NULL -- when to see whether another is due
+) STRICT;
+CREATE INDEX puzzle_posts_by_time ON puzzle_posts (look_at);

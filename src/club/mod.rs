@@ -15,6 +15,7 @@ mod rating;
 mod server;
 mod time;
 mod zone;
+mod zone_names;
 
 pub use self::time::{DAY, Day, HOUR, MINUTE, Timestamp, Uptime};
 pub use analysis_board::{AnalysisBoard, Step};
@@ -31,5 +32,5 @@ pub use outcome::{Outcome, Tally};
 pub use player::{Player, Preferences, Seat};
 pub use ranking::{Leaderboard, Ranking};
 pub use rating::{FIRST_RATING, Rating, RatingChange, is_provisional};
-pub use server::{Hosts, Member, ServerSettings};
+pub use server::{Hosts, Member, ServerSettings, Setting, Unsettable};
 pub use zone::Zone;

@@ -35,7 +35,67 @@ pub struct ServerSettings {
     pub puzzle_role: Option<RoleId>,
 }
 
+/// One thing that an organiser can ask for.
+#[derive(Clone, Debug)]
+pub enum Setting {
+    AddChannel(ChannelId),
+    RemoveChannel(ChannelId),
+    EveryChannel,
+    Threads(bool),
+    Hosts(Hosts),
+    Zone(Zone),
+    /// Stopping the post drops its role too.
+    PuzzleChannel(Option<ChannelId>),
+    PuzzleRole(Option<RoleId>),
+}
+
+/// Why a setting cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsettable {
+    TooManyChannels,
+    NotListed(ChannelId),
+    /// No channel can be left out of a list that is empty.
+    NoList,
+    RoleWithoutPost,
+}
+
 impl ServerSettings {
+    /// So many fit in the message that lists them.
+    pub const MOST_CHANNELS: usize = 20;
+
+    /// These settings after all the changes, in their order.
+    pub fn with(mut self, changes: Vec<Setting>) -> Result<ServerSettings, Unsettable> {
+        for change in changes {
+            match change {
+                Setting::AddChannel(channel) if self.channels.contains(&channel) => {}
+                Setting::AddChannel(channel) => self.channels.push(channel),
+                Setting::RemoveChannel(_) if self.channels.is_empty() => {
+                    return Err(Unsettable::NoList);
+                }
+                Setting::RemoveChannel(channel) => {
+                    let at = self.channels.iter().position(|&listed| listed == channel);
+                    self.channels.remove(at.ok_or(Unsettable::NotListed(channel))?);
+                }
+                Setting::EveryChannel => self.channels.clear(),
+                Setting::Threads(on) => self.threads = on,
+                Setting::Hosts(hosts) => self.hosts = hosts,
+                Setting::Zone(zone) => self.zone = zone,
+                Setting::PuzzleChannel(channel) => {
+                    self.puzzle_channel = channel;
+                    self.puzzle_role = channel.and(self.puzzle_role);
+                }
+                Setting::PuzzleRole(role) => self.puzzle_role = role,
+            }
+        }
+        if self.channels.len() > ServerSettings::MOST_CHANNELS {
+            Err(Unsettable::TooManyChannels)
+        } else if self.puzzle_role.is_some() && self.puzzle_channel.is_none() {
+            Err(Unsettable::RoleWithoutPost)
+        } else {
+            Ok(self)
+        }
+    }
+
     pub fn takes_games(&self, channel: ChannelId) -> bool {
         self.channels.is_empty() || self.channels.contains(&channel)
     }

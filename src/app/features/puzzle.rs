@@ -9,7 +9,7 @@ use crate::app::fault::{Result, refuse};
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::app::views::{self, PuzzlePage};
-use crate::chat::{Kind, Request, say};
+use crate::chat::{Kind, Message, Request, say};
 use crate::club::{Day, Level};
 use crate::engine::{Difficulty, Puzzle, PuzzleKind};
 use crate::rules::{Family, Game, Pit, Preset, Rules, Side};
@@ -42,14 +42,12 @@ pub fn command() -> Command {
 /// Shows a puzzle as it was left, and begins today's.
 pub async fn open(app: &Context, request: &Request, id: PuzzleId) -> Result<Reply> {
     let (person, today) = (app.lock_person(request.actor.id).await, app.now().day());
-    let attempt = match current_attempt(app, request, id).await? {
-        Some(attempt) => attempt,
-        None if id == PuzzleId::Daily(today) => {
-            begin(app, request, id, puzzle_of(app, request, today).await?).await?
-        }
-        None => return refuse(put_away(id)),
+    let attempt = if id == PuzzleId::Daily(today) {
+        todays_attempt(app, request, today).await?
+    } else {
+        current_attempt(app, request, id).await?.ok_or(put_away(id))?
     };
-    Ok(page(app, request, &attempt, None).await?.holding(person))
+    Ok(Reply::page(request, page(app, request, &attempt, None).await?).holding(person))
 }
 
 /// A daily puzzle may be finished until the end of the day after its own.
@@ -69,14 +67,13 @@ fn put_away(id: PuzzleId) -> Refusal {
     }
 }
 
-async fn puzzle_of(app: &Context, request: &Request, day: Day) -> Result<Puzzle> {
+/// `owner` is whom the engine charges for the work, if the puzzle has yet to be made.
+pub async fn puzzle_of(app: &Context, owner: u64, day: Day) -> Result<Puzzle> {
     if let Some(puzzle) = app.store().daily_puzzle(day).await? {
         return Ok(puzzle);
     }
-    let puzzle = app
-        .engine()
-        .puzzle(request.actor.id.into(), Rules::default(), PuzzleKind::Daily { day: day.0 })
-        .await?;
+    let puzzle =
+        app.engine().puzzle(owner, Rules::default(), PuzzleKind::Daily { day: day.0 }).await?;
     app.store().set_daily_puzzle(day, &puzzle).await?;
     Ok(puzzle)
 }
@@ -96,7 +93,7 @@ pub async fn practice(
     let kind = PuzzleKind::Practice { difficulty, seed: seed.into() };
     let puzzle = app.engine().puzzle(request.actor.id.into(), rules, kind).await?;
     let attempt = begin(app, request, PuzzleId::Practice { seed }, puzzle).await?;
-    Ok(page(app, request, &attempt, None).await?.holding(person))
+    Ok(Reply::page(request, page(app, request, &attempt, None).await?).holding(person))
 }
 
 async fn begin(app: &Context, request: &Request, id: PuzzleId, puzzle: Puzzle) -> Result<Attempt> {
@@ -137,7 +134,7 @@ pub async fn attempt(
         }
         save(app, request, &attempt).await?;
     }
-    Ok(page(app, request, &attempt, answered).await?.holding(person))
+    Ok(Reply::page(request, page(app, request, &attempt, answered).await?).holding(person))
 }
 
 /// Plays on from a wrong try, as well as both sides can, to the end of the bot's turn.
@@ -159,7 +156,7 @@ async fn page(
     request: &Request,
     attempt: &Attempt,
     wrong_try: Option<Game>,
-) -> Result<Reply> {
+) -> Result<Message> {
     let (user, today) = (request.actor.id, app.now().day());
     let yesterday = PuzzleId::Daily(Day(today.0.saturating_sub(1)));
     let unfinished = app.store().attempt(user, yesterday).await?.filter(|it| !it.is_solved());
@@ -170,7 +167,7 @@ async fn page(
         today,
         unfinished: unfinished.map(|it| it.id),
     };
-    Ok(Reply::page(request, page.message(wrong_try)?))
+    page.message(wrong_try)
 }
 
 pub async fn share(app: &Context, request: &Request, day: Day) -> Result<Reply> {
@@ -185,6 +182,26 @@ pub async fn share(app: &Context, request: &Request, day: Day) -> Result<Reply> 
     Ok(Reply::Say(views::shared_puzzle(request, day, &attempt, streak)?))
 }
 
+/// The button of a server's post, which stays as it is for the others. An old post's gives today's
+/// puzzle, unless its own was begun and can still be finished.
 pub async fn try_daily(app: &Context, request: &Request, day: Day) -> Result<Reply> {
-    open(app, request, PuzzleId::Daily(day)).await
+    let (person, today) = (app.lock_person(request.actor.id).await, app.now().day());
+    let begun = current_attempt(app, request, PuzzleId::Daily(day)).await?;
+    let attempt = match begun.filter(|attempt| !attempt.is_solved()) {
+        Some(attempt) => attempt,
+        None => todays_attempt(app, request, today).await?,
+    };
+    let is_another = attempt.id != PuzzleId::Daily(day);
+    let message = page(app, request, &attempt, None).await?;
+    Ok(Reply::Say(message.and(is_another.then(|| say!("puzzle-post-old").small()))).holding(person))
+}
+
+async fn todays_attempt(app: &Context, request: &Request, today: Day) -> Result<Attempt> {
+    let id = PuzzleId::Daily(today);
+    match app.store().attempt(request.actor.id, id).await? {
+        Some(attempt) => Ok(attempt),
+        None => {
+            begin(app, request, id, puzzle_of(app, request.actor.id.into(), today).await?).await
+        }
+    }
 }

@@ -1,5 +1,9 @@
-//! Views.
+//! A server's settings, and the daily puzzle's post that they can ask for.
 
-pub fn refusal(why: crate::app::refusal::SetupRefusal) -> crate::chat::Text {
-    match why {}
-}
+mod page;
+mod puzzle_post;
+mod refusal;
+
+pub use page::settings_page;
+pub use puzzle_post::puzzle_post;
+pub use refusal::refusal;
