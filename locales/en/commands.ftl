@@ -7,6 +7,8 @@ command-challenge-member = Challenge to Mancala
 command-play = Play against the bot
 command-learn = Learn to play in a few minutes
 command-puzzle = Solve today's puzzle, or practise
+command-tournament = Host a tournament in this channel
+command-lobby = Find a game to play or to watch
 command-games = List your open games and challenges
 command-board = Post your game's board again
 command-resign = Give up a game in this channel
@@ -33,7 +35,13 @@ option-extra-turn = Play again when your last stone lands in your store?
 option-capture = What you take when your last stone lands in an empty pit of yours
 option-start = Shuffled is a new, fair start each game
 option-rated = Count for the leaderboard? (Yes if you leave it out)
-option-clock = Time for each move (3 days if you leave it out)
+option-clock = How much time (3 days a move if you leave it out)
+option-format = What kind (Swiss if you leave it out)
+option-tournament-clock = How much time (5+3 if you leave it out)
+option-at = When it starts, like 19:30 or 15m (when you say, if you leave it out)
+option-rounds = How many rounds a Swiss has
+option-minutes = How long an arena lasts (30 if you leave it out)
+option-one-game = One game from a shuffled start, instead of two?
 option-level = How well the bot plays (Easy if you leave it out)
 option-practice = Get a practice puzzle instead of today's
 option-ranking = Which table (Rating if you leave it out)
@@ -41,12 +49,22 @@ option-game = Which game (Kalah if you leave it out)
 option-profile-game = Which game (all if you leave it out)
 option-player = Whose profile (yours if you leave it out)
 
-choice-preset = { preset-title }: { preset-gist }
+choice-preset = { preset-title }{ $preset ->
+    [quick] : a short game
+    [young] : the simplest
+   *[other] {""}
+}
+choice-whole-game = { $minutes }+{ $increment }: { $minutes } minutes each, +{ $increment } s a move
 choice-capture = { $capture ->
     [always] Always: your stone and any stones opposite
     [when-opposite] When opposite: both, but only if there are stones opposite
     [opposite-only] Opposite only: just the stones opposite
    *[none] None: no captures
+}
+choice-format = { $format ->
+   *[swiss] Swiss: everyone plays every round
+    [knockout] Knockout: lose and you're out
+    [arena] Arena: play until time is up
 }
 choice-start = { $start ->
    *[usual] Usual
@@ -70,6 +88,8 @@ help-commands =
     <b>Play</b>
     <command>challenge</command> ask a friend, or anyone. With <code>one-device</code>, share your phone
     <command>play</command> play against me
+    <command>lobby</command> find a game to play or to watch
+    <command>tournament</command> host a tournament
     <command>puzzle</command> today's puzzle
     <command>games</command> your open games
     <command>board</command> bring back a board that has scrolled away
@@ -87,5 +107,5 @@ help-commands =
     <command>preferences</command> reminders, colours, animation and a text board
 help-privacy =
     <b>What I store</b>
-    Your Discord id and names, your games and where they were played, your ratings, your lessons, puzzles and analysis boards, and your preferences. I can't read your messages. <command>forget-me</command> removes you from all of it.
+    Your Discord id and names, your games and tournaments and where they were played, your ratings, your lessons, puzzles and analysis boards, and your preferences. I can't read your messages. <command>forget-me</command> removes you from all of it.
 help-policy = <a>Read the privacy policy</a>

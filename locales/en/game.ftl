@@ -6,7 +6,7 @@ challenge-to-person = { $invited }, <b>{ $name }</b> challenges you to { $rematc
 }!
 challenge-to-anyone = <b>{ $name }</b> wants a game of Mancala. Anyone may accept!
 challenge-starter = <b>{ $name }</b> starts.
-challenge-terms = { $stakes } · { duration } a move · expires { $time }
+challenge-terms = { $stakes } · { $clock } · expires { $time }
 challenge-no-reminders = I can't send reminders here, so check <command>games</command> to see when it's your turn.
 challenge-declined = <b>{ $other }</b> said no thanks to <b>{ $name }</b>'s challenge.
 challenge-withdrawn = <b>{ $name }</b> withdrew the challenge.
@@ -28,6 +28,13 @@ button-not-now = Not now
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
+button-meanwhile = Play the bot meanwhile
+
+clock-per-move = { duration } a move
+clock-whole-game = { duration } each, plus { $increment ->
+    [one] { $increment } second
+   *[other] { $increment } seconds
+} a move
 
 stakes-rated = Rated
 stakes-unrated = Not rated
@@ -43,6 +50,7 @@ stakes-limit-with-forgotten = Not rated today, because one of you is new and the
 
 game-players = <b>{ $south }</b> vs <b>{ $north }</b>
 game-dice = 🎲 <b>{ $south }</b> rolled { $south_die } and <b>{ $north }</b> rolled { $north_die }, so <b>{ $first }</b> goes first.
+game-first = <b>{ $first }</b> goes first.
 game-first-this-time = <b>{ $first }</b> goes first this time.
 game-usual-start = From this start, the first player can win in one turn. To rule that out, set <code>start</code> to shuffled.
 game-thinking = { $name } is thinking…
@@ -59,6 +67,7 @@ game-time-runs-out = ⏳ { $in_full ->
     [yes] time runs out { $time }
    *[no] { $time }
 }
+game-clocks = ⏱️ { $south } <b>{ $south_time }</b> · { $north } <b>{ $north_time }</b>
 game-hints = 💡 { $name } took { $count ->
     [one] a hint
    *[other] { $count } hints
@@ -69,6 +78,16 @@ game-stores = In the stores: <b>{ $south }</b> { $south_store }, <b>{ $north }</
 game-ratings = Ratings: <b>{ $south }</b> { $south_change }, <b>{ $north }</b> { $north_change }
 game-series = Series: <b>{ $south }</b> { $south_points }, <b>{ $north }</b> { $north_points }.
 game-moved = This game has moved down the channel. <a>Go to the board</a>
+game-in-thread = <b>{ $south }</b> vs <b>{ $north }</b> is in its own thread. <a>Go to the board</a>
+game-thread-name = { $south } vs { $north }
+game-thread-call = { $players }, your game is here.
+game-begun = { $player }, <b>{ $name }</b> { $was_challenge ->
+    [yes] has accepted your challenge!
+   *[no] is ready too!
+} { $starts ->
+    [yes] You go first.
+   *[no] They go first.
+} <a>Go to the board</a>
 game-flipped = Here is the board from <b>{ $name }</b>'s side. Each pit keeps its letter.
 game-reminder = { $mover }, it's your turn against <b>{ $name }</b>. Your time runs out { $time }. { $linked ->
     [yes] <a>Go to the board</a>
@@ -146,3 +165,4 @@ result-draw-agreed = It's a draw, by agreement.
 result-void-out-of-time = { $loser } ran out of time before both had moved, so this game doesn't count.
 result-void-unseen = Called off, because I couldn't show the board. This game doesn't count.
 result-void = Called off before both had moved, so this game doesn't count.
+result-removed = Stopped, because the host took { $name } out of the tournament.

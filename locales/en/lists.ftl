@@ -10,6 +10,31 @@ games-line = { $state ->
    *[waiting] <a>Waiting</a> for <b>{ $name }</b> · { $about } · time runs out { $time }
 }
 
+## /mancala lobby
+
+lobby-title = Lobby
+lobby-empty = Nothing is going on right now. Type <command>challenge</command> and anyone may accept, or host a <command>tournament</command>.
+lobby-section = { $section ->
+    [tournaments] <b>Tournaments</b>
+    [challenges] <b>Waiting for an opponent</b>
+   *[games] <b>Being played</b>
+}
+lobby-challenge = <a>Play</a> <b>{ $name }</b> · { $rules } · { $clock } · { $rated ->
+    [yes] rated
+   *[no] not rated
+}
+lobby-game = <a>Watch</a> <b>{ $south }</b> vs <b>{ $north }</b> · { $rules } · { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+lobby-tournament = <a>{ tournament-kind }</a> · { $rules } · { tournament-player-count } · { $when }
+lobby-when = { $when ->
+    [by-host] starts when its host says
+    [timed] starts { $time }
+    [late-entry] under way, and you can still join
+   *[closed] under way
+}
+
 ## Menus of games.
 
 menu-choose = Choose a game

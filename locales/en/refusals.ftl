@@ -28,6 +28,7 @@ refusal-not-a-manager = Only someone with the <b>Manage Server</b> permission ca
 
 ## Challenges
 
+refusal-no-games-here = This channel is not for games. Please play in { $channels }.
 refusal-yourself = You can't challenge yourself. Pick a friend, or play me with <command>play</command>. To share this device with someone, set <code>one-device</code> to True.
 refusal-opponent-on-one-device = On one device you press the buttons for both sides, so leave out <code>opponent</code>.
 refusal-other-bot = That's another bot, and it can't play Mancala. Pick a friend, or play me with <command>play</command>.
@@ -54,9 +55,13 @@ refusal-rematch-begun = The rematch has already begun. <a>Go to the board</a>
 ## During a game
 
 refusal-onlooker = This is someone else's game, but you're welcome to watch. Start your own with <command>challenge</command> or <command>play</command>.
+refusal-in-thread = This game has moved to its own thread. <a>Go to the board</a>
 refusal-not-your-turn = It's not your turn yet. <b>{ $name }</b> is choosing a move.
 refusal-already-over = That game is already over. <command>history</command> has your finished games.
-refusal-draw-too-early = You can offer a draw once you have both moved. To call the game off now, press Resign: it won't count.
+refusal-draw-too-early = You can offer a draw once you have both moved.{ $can_call_off ->
+    [yes] {" "}To call the game off now, press Resign: it won't count.
+   *[no] {""}
+}
 refusal-take-back-when-rated = Moves can't be taken back in a rated game. For a game where they can, challenge with <code>rated</code> set to False.
 refusal-hint-when-rated = There are no hints in a rated game. For a game with hints, challenge with <code>rated</code> set to False.
 refusal-nothing-to-take-back = You haven't moved yet, so there is nothing to take back.
@@ -70,7 +75,7 @@ refusal-no-game-here = You have no game going in this channel. <command>games</c
 refusal-no-finished-game = You haven't finished a game yet. Start one with <command>challenge</command> or <command>play</command>.
 refusal-one-replay = Your replay is on its way. You can ask for another once it is here.
 refusal-one-export = Your file is on its way. You can ask for another once it is here.
-refusal-from-rated-game = That position is in a rated game that you're still playing, or close to it, so I can't help with it yet. Ask me again when that game is over: <command>games</command> lists it.
+refusal-from-rated-game = That position is in a rated or tournament game that you're still playing, or close to it, so I can't help with it yet. Ask me again when that game is over: <command>games</command> lists it.
 refusal-analysis-put-away = That analysis board has been put away: I keep your latest ones for { days } after you use them. Open a new one with <command>analyse</command>, or from a review.
 refusal-review-unfinished = I couldn't finish that review. Please press Review again in a moment.
 refusal-no-leaderboard = Leaderboards belong to servers that have added me, so there isn't one here. <command>profile</command> shows your own record.

@@ -5,6 +5,7 @@ mod analysis;
 mod organiser;
 mod review;
 mod setup;
+mod tournament;
 mod words;
 
 use std::fmt;
@@ -13,10 +14,11 @@ pub use analysis::AnalysisAction;
 pub use organiser::{MemberAction, OrganiserAction};
 pub use review::ReviewAction;
 pub use setup::SetupAction;
+pub use tournament::TournamentAction;
 use words::{name_of, named, number, pit};
 
 use crate::chat::{Button, Choice, Style, Text};
-use crate::club::{AnalysisId, Day, GameId, Leaderboard, Offer, Ranking};
+use crate::club::{AnalysisId, Day, GameId, Leaderboard, Offer, Ranking, TournamentId};
 use crate::engine::Difficulty;
 use crate::rules::{Family, Pit, Preset, Rules};
 use crate::store::{PuzzleId, Subject};
@@ -34,6 +36,8 @@ pub enum Action {
     /// The `u16` is how many moves of its line the board was showing.
     Analysis(AnalysisId, u16, AnalysisAction),
     Leaderboard(Leaderboard, u16),
+    Tournament(TournamentId, TournamentAction),
+    Lobby(u16),
     Games(u16),
     History(u16),
     Export,
@@ -64,6 +68,10 @@ pub enum GameAction {
     NotNow,
     Decline,
     Withdraw,
+    /// A game against the bot while the challenge waits.
+    Meanwhile,
+    /// Answers the call to a tournament game.
+    Ready,
     Sow(u32, Pit),
     Offer(u32, Offer),
     /// Asks for the private question about an offer.
@@ -106,7 +114,9 @@ pub enum Preference {
     Animation,
 }
 
-const PLAIN_GAME_ACTIONS: [(GameAction, &str); 14] = [
+const PLAIN_GAME_ACTIONS: [(GameAction, &str); 16] = [
+    (GameAction::Meanwhile, "meanwhile"),
+    (GameAction::Ready, "ready"),
     (GameAction::NotNow, "not-now"),
     (GameAction::GiveUp, "give-up"),
     (GameAction::CallOff, "call-off"),
@@ -173,6 +183,10 @@ impl Action {
                 let (family, ranking) = (family(ending)?, Ranking::from_name(ranking)?);
                 Action::Leaderboard(Leaderboard { family, ranking }, number(page)?)
             }
+            ["tournament", id, ref rest @ ..] => {
+                Action::Tournament(number(id)?, TournamentAction::parse(rest)?)
+            }
+            ["lobby", page] => Action::Lobby(number(page)?),
             ["games", page] => Action::Games(number(page)?),
             ["history", page] => Action::History(number(page)?),
             ["export"] => Action::Export,
@@ -238,6 +252,12 @@ impl GameAction {
     }
 }
 
+impl TournamentAction {
+    pub fn button(self, tournament: TournamentId, label: Text) -> Button {
+        Action::Tournament(tournament, self).button(label)
+    }
+}
+
 impl LessonAction {
     pub fn button(self, rules: Rules, label: Text) -> Button {
         Action::Learn(rules, self).button(label)
@@ -275,6 +295,8 @@ impl fmt::Display for Action {
             Action::Leaderboard(Leaderboard { family, ranking }, page) => {
                 write!(f, "top:{}:{page}{}", ranking.name(), family_ending(family))
             }
+            Action::Tournament(id, action) => write!(f, "tournament:{id}:{action}"),
+            Action::Lobby(page) => write!(f, "lobby:{page}"),
             Action::Games(page) => write!(f, "games:{page}"),
             Action::History(page) => write!(f, "history:{page}"),
             Action::Export => f.write_str("export"),

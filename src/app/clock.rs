@@ -45,6 +45,12 @@ impl Clock {
         Reading { system: since_epoch(), steady: self.started.elapsed(), skipped }
     }
 
+    /// How often the seconds have changed since `instant`.
+    pub fn ticks_since(instant: Instant) -> i64 {
+        let now = since_epoch();
+        (now.as_secs() - now.saturating_sub(instant.elapsed()).as_secs()).cast_signed()
+    }
+
     /// The time with nothing skipped.
     pub fn real() -> Timestamp {
         Timestamp(since_epoch().as_secs().cast_signed())
@@ -53,10 +59,4 @@ impl Clock {
 
 fn since_epoch() -> Duration {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
-}
-
-/// Milliseconds since 1970 and 16 random bits. A clash is a conflict, and the request starts again.
-pub fn new_id<Id: From<u64>>() -> Id {
-    (u64::try_from(since_epoch().as_millis()).unwrap_or(0) << 16 | u64::from(fastrand::u16(..)))
-        .into()
 }

@@ -2,6 +2,7 @@
 //! It cannot stop the clocks or start work in the background.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use tokio_util::sync::CancellationToken;
 
@@ -10,7 +11,10 @@ use super::dice::Dice;
 use super::game_locks::GameLocks;
 use super::uptime::UptimeClock;
 use crate::chat::Directory;
-use crate::club::{AnalysisId, ClockReading, Preferences, Timestamp, Uptime, UserId};
+use crate::club::{
+    AnalysisId, ChannelId, ClockReading, Moment, Preferences, Timestamp, TournamentId, Uptime,
+    UserId,
+};
 use crate::engine::Pool;
 use crate::locks::{Guard, Locks, YieldingLocks};
 use crate::metrics::Metrics;
@@ -38,6 +42,8 @@ pub struct Context {
     metrics: Metrics,
     games: GameLocks,
     people: Locks<UserId>,
+    channels: Locks<ChannelId>,
+    tournaments: Locks<TournamentId>,
     analyses: YieldingLocks<(UserId, AnalysisId)>,
     privacy_url: Option<String>,
     shutdown: CancellationToken,
@@ -60,6 +66,8 @@ impl Context {
             metrics: Metrics::default(),
             games: GameLocks::default(),
             people: Locks::default(),
+            channels: Locks::default(),
+            tournaments: Locks::default(),
             analyses: YieldingLocks::default(),
             privacy_url: parts.privacy_url,
             shutdown,
@@ -108,6 +116,15 @@ impl Context {
         self.uptime.now()
     }
 
+    /// The uptime at an instant that has just gone by.
+    pub fn uptime_at(&self, instant: Instant) -> Uptime {
+        self.uptime() + -Clock::ticks_since(instant)
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment { now: self.now(), uptime: self.uptime() }
+    }
+
     pub fn game_clock(&self) -> ClockReading {
         self.uptime.read()
     }
@@ -115,6 +132,16 @@ impl Context {
     /// Held while a person's own progress or their count of games changes. Taken before any game.
     pub async fn lock_person(&self, user: UserId) -> Guard<UserId> {
         self.people.lock(user).await
+    }
+
+    /// Held while an open challenge looks for its match. Taken after a person, and before any game.
+    pub async fn lock_channel(&self, channel: ChannelId) -> Guard<ChannelId> {
+        self.channels.lock(channel).await
+    }
+
+    /// Held while a tournament's message is sent. A change to the tournament needs no lock.
+    pub fn tournament_locks(&self) -> &Locks<TournamentId> {
+        &self.tournaments
     }
 
     pub async fn preferences(&self, user: UserId) -> store::Result<Preferences> {

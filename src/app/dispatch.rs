@@ -9,7 +9,7 @@ use tokio_util::task::TaskTracker;
 
 use super::click_limit::ClickLimit;
 use super::delivery::{BotPlayer, Sender, Way};
-use super::fault::{Fault, Result, refuse};
+use super::fault::{Fault, Result, log_failure, refuse};
 use super::refusal::Refusal;
 use super::reply::{Progress, Reply};
 use super::{features, views};
@@ -88,13 +88,16 @@ impl Dispatcher {
 
     async fn deliver(&self, reply: Reply, request: &Request, exchange: &dyn Exchange) {
         let sender = &self.sender;
-        let (moved, game) = match reply {
+        let (moved, mut game) = match reply {
             Reply::Say(message) => return drop(sender.send(Way::Say(exchange), &message).await),
             Reply::Update(message) => {
                 return drop(sender.send(Way::Update(exchange), &message).await);
             }
             Reply::Progress(progress) => {
                 return Box::pin(self.follow(progress, request, exchange)).await;
+            }
+            Reply::NewTournament(tournament) => {
+                return log_failure(Box::pin(sender.say_tournament(&tournament, exchange)).await);
             }
             Reply::Holding(reply, _lock) => {
                 return Box::pin(self.deliver(*reply, request, exchange)).await;
@@ -126,7 +129,11 @@ impl Dispatcher {
             }
         };
         self.bot.schedule_bot_move(&game);
-        sender.release(game, moved).await;
+        let to_thread = sender.move_to_thread(&mut game).await;
+        if let Some(side) = game.to_call.filter(|_| to_thread.is_none()) {
+            log_failure(Box::pin(sender.tell_begun(&mut game, side, exchange)).await);
+        }
+        sender.release(game, moved.into_iter().chain(to_thread)).await;
     }
 
     async fn follow(&self, progress: Progress, request: &Request, exchange: &dyn Exchange) {

@@ -1,7 +1,8 @@
 //! The ways in which a request can fail.
 
-use super::refusal::Refusal;
+use super::refusal::{Refusal, TournamentRefusal};
 use crate::club::Denied;
+use crate::club::tournament::NotAllowed;
 use crate::engine::Declined;
 use crate::rules::{IllegalMove, NotationError, PositionError, RulesError};
 use crate::store::StoreError;
@@ -38,6 +39,18 @@ impl From<Refusal> for Fault {
 impl From<Denied> for Fault {
     fn from(why: Denied) -> Fault {
         Refusal::Denied(why).into()
+    }
+}
+
+impl From<TournamentRefusal> for Fault {
+    fn from(why: TournamentRefusal) -> Fault {
+        Refusal::Tournament(why).into()
+    }
+}
+
+impl From<NotAllowed> for Fault {
+    fn from(why: NotAllowed) -> Fault {
+        TournamentRefusal::NotAllowed(why).into()
     }
 }
 

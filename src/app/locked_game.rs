@@ -20,6 +20,8 @@ pub struct LockedGame {
     /// Whether it has a change that its messages may not have had before this task.
     has_news: bool,
     clicked_private_board: Option<Side>,
+    /// The player to be told that the game has just begun.
+    pub to_call: Option<Side>,
     _lock: Guard<GameId>,
 }
 
@@ -38,6 +40,7 @@ impl LockedGame {
             timed_out: false,
             has_news: false,
             clicked_private_board: None,
+            to_call: None,
             _lock: lock,
         }
     }
@@ -68,7 +71,9 @@ impl LockedGame {
     pub async fn open_for(app: &Context, request: &Request, id: GameId) -> Result<LockedGame> {
         let mut game = LockedGame::open(app, id).await?;
         if game.message.location.channel != request.place.channel {
-            return refuse(Refusal::BadButton);
+            let is_above = game.message.parent == Some(request.place.channel);
+            let moved = || Refusal::InThread((&game.message.location).into());
+            return refuse(if is_above { moved() } else { Refusal::BadButton });
         }
         game.rename(&request.actor);
         Ok(game)

@@ -2,12 +2,14 @@
 
 mod organiser;
 mod setup;
+mod tournament;
 
 pub use organiser::OrganiserRefusal;
 pub use setup::SetupRefusal;
+pub use tournament::TournamentRefusal;
 
 use crate::chat::{Name, Parameter, Target};
-use crate::club::Denied;
+use crate::club::{ChannelId, Denied};
 use crate::rules::{Preset, Rules, TextError};
 
 #[derive(Debug)]
@@ -24,10 +26,13 @@ pub enum Refusal {
     NeedsServer,
     NotAManager,
     Setup(SetupRefusal),
+    Tournament(TournamentRefusal),
     Organiser(OrganiserRefusal),
     /// The match itself does not allow it.
     Denied(Denied),
 
+    /// With the channels that do take games.
+    NoGamesHere(Vec<ChannelId>),
     Yourself,
     OpponentOnOneDevice,
     OtherBot,
@@ -41,6 +46,7 @@ pub enum Refusal {
     RematchBegun(Target),
 
     Onlooker,
+    InThread(Target),
     /// With the name of the player whose turn it is.
     NotYourTurn(Name),
     AlreadyOver,
@@ -71,6 +77,7 @@ impl Refusal {
             self,
             Refusal::Onlooker
                 | Refusal::NotAManager
+                | Refusal::Tournament(TournamentRefusal::NotTheHost)
                 | Refusal::NotYourTurn(_)
                 | Refusal::Denied(
                     OwnChallenge | SomebodyElsesChallenge | NotTheChallenger | AlreadyAsked

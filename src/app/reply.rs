@@ -7,6 +7,7 @@ use super::fault::Result;
 use super::locked_game::LockedGame;
 use crate::chat::{Message, Request};
 use crate::rules::Side;
+use crate::store::StoredTournament;
 
 pub enum Reply {
     /// A new message.
@@ -25,6 +26,8 @@ pub enum Reply {
     UpdateAndBoard(Message, LockedGame),
     /// A new message, after which the game's own is redrawn.
     SayAndBoard(Message, LockedGame),
+    /// A tournament that has just been opened gets its message.
+    NewTournament(Box<StoredTournament>),
     Progress(Progress),
     /// A reply with a lock that is released only once it has been delivered.
     Holding(Box<Reply>, Box<dyn Send>),

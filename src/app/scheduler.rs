@@ -1,5 +1,5 @@
 //! What the bot does unasked, once a second: deadlines, reminders, its own moves after a restart,
-//! and boards that missed a change. All of it is driven by rows, so none is lost with the process.
+//! tournaments, and boards that missed a change. All of it is driven by rows, so none is lost with the process.
 
 use std::mem;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use super::delivery::{BotPlayer, Sender};
 use super::fault::{Fault, Result, log_failure};
 use super::locked_game::LockedGame;
 use super::uptime::{Outage, UptimeClock};
-use crate::club::{GameId, MINUTE, Match};
+use crate::club::{ChannelId, GameId, MINUTE, Match, TournamentId};
 use crate::locks::Locks;
 use crate::metrics::Counter;
 
@@ -31,6 +31,8 @@ pub struct Scheduler {
     tasks: TaskTracker,
     /// Games that are being attended to.
     attending: Locks<GameId>,
+    /// A round's games are posted one at a time, as fast as their channel allows.
+    posting: Locks<ChannelId>,
     /// Held while the platform is asked whether the bot is within reach.
     confirming: tokio::sync::Mutex<()>,
 }
@@ -43,8 +45,8 @@ impl Scheduler {
         clicks: Arc<ClickLimit>,
         tasks: TaskTracker,
     ) -> Scheduler {
-        let (attending, confirming) = Default::default();
-        Scheduler { sender, bot, uptime, clicks, tasks, attending, confirming }
+        let (attending, posting, confirming) = Default::default();
+        Scheduler { sender, bot, uptime, clicks, tasks, attending, posting, confirming }
     }
 
     pub async fn run(self: Arc<Self>) {
@@ -83,7 +85,9 @@ impl Scheduler {
         let started = Instant::now();
         let unshown = app.store().take_unshown(app.uptime(), GAMES_A_TICK).await?;
         let due = app.store().games_to_wake(app.uptime(), GAMES_A_TICK).await?;
+        let tournaments = app.store().tournaments_to_wake(app.moment()).await?;
         app.metrics().sweeps.observe(started.elapsed());
+        tournaments.into_iter().for_each(|id| self.attend_tournament(id));
         for &id in unshown.iter().chain(&due) {
             let Some(attending) = self.attending.try_lock(id) else { continue };
             let (scheduler, redraw) = (Arc::clone(self), unshown.contains(&id));
@@ -104,6 +108,20 @@ impl Scheduler {
         Ok(())
     }
 
+    fn attend_tournament(&self, id: TournamentId) {
+        let Some(showing) = self.sender.context().tournament_locks().try_lock(id) else { return };
+        let sender = self.sender.clone();
+        let work = async move {
+            let (attended, app) = (sender.attend_tournament(id).await, sender.context());
+            if attended.is_err() {
+                let _ = app.store().postpone_tournament(id, app.uptime()).await;
+            }
+            log_failure(attended);
+            drop(showing);
+        };
+        self.tasks.spawn(work.instrument(tracing::error_span!("tournament", id = %id)));
+    }
+
     async fn attend(&self, id: GameId, redraw: bool) -> Result<()> {
         let app = self.sender.context();
         let mut game = LockedGame::open(app, id).await?;
@@ -114,15 +132,30 @@ impl Scheduler {
             self.confirm_reachable(&overdue).await;
             game = LockedGame::reopen(app, id).await?;
         }
+        let mut in_line = None;
+        if game.is_called() && game.message.location.message.is_none() {
+            // The game is free meanwhile, so that its players can ask for it themselves.
+            let channel = game.message.location.channel;
+            drop(game);
+            let Some(turn) = app.until_shutdown(self.posting.lock(channel)).await else {
+                return Ok(());
+            };
+            (in_line, game) = (Some(turn), LockedGame::reopen(app, id).await?);
+        }
+        // A silent player's board may have been deleted, and only an edit can tell.
+        let is_doubted =
+            game.tournament().is_some() && !game.is_over() && game.reminder_is_due(app.uptime());
         let mut moved = None;
-        if game.has_just_timed_out() || redraw && game.message.unshown.is_some() {
+        if game.has_just_timed_out() || is_doubted || redraw && game.message.unshown.is_some() {
             moved = self.sender.show_unasked(&mut game).await;
         }
+        drop(in_line);
+        let to_thread = self.sender.move_to_thread(&mut game).await;
         if game.is_bots_turn() {
             self.bot.schedule_bot_move(&game);
         }
         let reminded = self.remind(&mut game).await;
-        self.sender.release(game, moved).await;
+        self.sender.release(game, moved.into_iter().chain(to_thread)).await;
         reminded
     }
 

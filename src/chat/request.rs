@@ -44,6 +44,11 @@ pub struct Thread {
 }
 
 impl Place {
+    /// In a public thread, the channel whose readers can see it.
+    pub fn public_parent(self) -> Option<ChannelId> {
+        self.thread.filter(|thread| !thread.is_private).map(|thread| thread.parent)
+    }
+
     /// The server whose leaderboards apply here. Only one that has added the bot has any.
     pub fn ranked_guild(self) -> Option<GuildId> {
         self.guild.filter(|_| self.installed)

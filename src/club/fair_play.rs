@@ -1,4 +1,4 @@
-//! The positions that the coach keeps quiet about while a person's rated games are running.
+//! The positions that the coach keeps quiet about while a person's rated and tournament games are running.
 
 use std::collections::HashSet;
 
@@ -32,7 +32,8 @@ pub struct FairPlay {
 impl FairPlay {
     pub fn of<'a>(games: impl IntoIterator<Item = &'a Match>) -> FairPlay {
         let mut guarded = FairPlay::default();
-        for game in games.into_iter().filter(|game| game.is_rated() && game.turn().is_some()) {
+        for game in games.into_iter().filter(|game| game.is_competitive() && game.turn().is_some())
+        {
             let past = game.record().positions().iter().skip(1);
             guarded.past.extend(past.filter_map(|position| Rows::of(game.rules(), position)));
             guarded.look_ahead(&mut game.record().clone(), MOVES_AHEAD);

@@ -1,6 +1,6 @@
 //! What is known of the one message that shows a game. None of it bears on the result.
 
-use super::ids::MessageId;
+use super::ids::{ChannelId, MessageId};
 use super::location::MessageLocation;
 use super::time::Timestamp;
 use crate::i18n::Locale;
@@ -11,6 +11,12 @@ pub struct GameMessage {
     pub location: MessageLocation,
     /// For its player alone, as is all that follows from it. This is settled before it is stored.
     pub is_private: bool,
+    /// If it is in a public thread, the channel whose readers can see it.
+    pub parent: Option<ChannelId>,
+    /// Whether it is yet to move to a thread of its own.
+    pub wants_thread: bool,
+    /// Where its tournament's message was when this was read.
+    pub table: Option<MessageLocation>,
     /// The revision of a change that is not known to have reached it.
     pub unshown: Option<u32>,
     /// The last look whose cause the players have been told.
@@ -25,6 +31,9 @@ impl GameMessage {
         GameMessage {
             location,
             is_private: false,
+            parent: None,
+            wants_thread: false,
+            table: None,
             unshown: None,
             explained: Look::Full,
             reminder: None,
@@ -59,4 +68,9 @@ pub enum Look {
 pub struct Reminder {
     pub message: MessageId,
     pub step: u32,
+}
+
+impl Reminder {
+    /// No turn has this step. It is for a call to a game, which stays until both have moved.
+    pub const AT_THE_START: u32 = 0;
 }

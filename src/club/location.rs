@@ -17,6 +17,16 @@ pub struct MessageLocation {
 }
 
 impl MessageLocation {
+    /// In a channel where the bot may post, and with no key.
+    pub fn in_channel(
+        guild: GuildId,
+        channel: ChannelId,
+        message: Option<MessageId>,
+    ) -> MessageLocation {
+        let (guild, reach) = (Some(guild), Reach::Posts);
+        MessageLocation { guild, channel, message, reach, key: None, spare_key: None }
+    }
+
     /// Gives up the key for the spare.
     pub fn drop_key(&mut self) {
         self.key = self.spare_key.take();

@@ -13,11 +13,14 @@ mod player;
 mod ranking;
 mod rating;
 mod server;
+mod start_time;
 mod time;
+mod time_control;
+pub mod tournament;
 mod zone;
 mod zone_names;
 
-pub use self::time::{DAY, Day, HOUR, MINUTE, Timestamp, Uptime};
+pub use self::time::{DAY, Day, HOUR, MINUTE, Moment, Timestamp, Uptime};
 pub use analysis_board::{AnalysisBoard, Step};
 pub use fair_play::FairPlay;
 pub use game_message::{GameMessage, Look, PrivateBoard, Reminder};
@@ -26,11 +29,13 @@ pub use level::Level;
 pub use location::{EditKey, MessageLocation, Reach};
 pub use matches::{
     ClockReading, Denied, Ending, Hints, Match, Notice, Offer, PlayerResult, RATED_GAMES_A_DAY,
-    RatedLately, Snapshot, Stage, Stakes, Terms, Venue,
+    RatedLately, Snapshot, Stage, Stakes, Terms, TournamentGame, Venue,
 };
 pub use outcome::{Outcome, Tally};
 pub use player::{Player, Preferences, Seat};
 pub use ranking::{Leaderboard, Ranking};
-pub use rating::{FIRST_RATING, Rating, RatingChange, is_provisional};
+pub use rating::{Rating, RatingChange, is_provisional};
 pub use server::{Hosts, Member, ServerSettings, Setting, Unsettable};
+pub use start_time::{BadStartTime, LATEST_START, start_time};
+pub use time_control::TimeControl;
 pub use zone::Zone;

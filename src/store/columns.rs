@@ -5,10 +5,11 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, FromRow, Row, Sqlite, Type};
 
+use crate::club::tournament::{Finish, Format, Phase, Presence, Verdict};
 use crate::club::{
     AnalysisId, ChannelId, Day, Ending, GameId, GuildId, Level, Look, MessageId, Notice, Offer,
-    Preferences, PrivateBoard, RoleId, Stage, Stakes, Tally, Timestamp, TournamentId, Uptime,
-    UserId,
+    Preferences, PrivateBoard, RoleId, Stage, Stakes, Tally, TimeControl, Timestamp, TournamentId,
+    Uptime, UserId,
 };
 use crate::i18n::Locale;
 use crate::rules::{Family, Side};
@@ -101,6 +102,39 @@ words!(Notice {
     "estimated" => (Notice::Estimated),
 });
 
+column!(Format as String, |format| format.name().into(), |name| Format::from_name(&name));
+words!(Phase {
+    "open" => (Phase::Open),
+    "running" => (Phase::Running),
+    "completed" => (Phase::Over(Finish::Completed)),
+    "no-pairing-left" => (Phase::Over(Finish::NoPairingLeft)),
+    "called-off" => (Phase::Over(Finish::CalledOff)),
+    "too-few-players" => (Phase::Over(Finish::TooFewPlayers)),
+    "never-started" => (Phase::Over(Finish::NeverStarted)),
+    "out-of-reach" => (Phase::Over(Finish::OutOfReach)),
+});
+words!(Presence {
+    "in" => (Presence::In),
+    "left" => (Presence::Left),
+    "absent" => (Presence::Absent),
+    "removed" => (Presence::Removed),
+});
+words!(Verdict {
+    "south" => (Verdict::Won(Side::South)),
+    "north" => (Verdict::Won(Side::North)),
+    "drawn" => (Verdict::Drawn),
+    "void" => (Verdict::Void),
+    "unseen" => (Verdict::Unseen),
+});
+
+/// From the `clock` and `increment` columns.
+pub fn time_control(seconds: i64, increment: Option<i64>) -> TimeControl {
+    increment.map_or(TimeControl::PerMove(seconds), |increment| TimeControl::WholeGame {
+        seconds,
+        increment,
+    })
+}
+
 /// The `stage`, `ending` and `ending_side` columns.
 pub type StageColumns<'a> = (&'a str, Option<&'a str>, Option<&'a str>);
 
@@ -114,6 +148,8 @@ pub fn stage_columns(stage: Stage) -> StageColumns<'static> {
         Stage::Over(Ending::PlayedOut) => ("played-out", None),
         Stage::Over(Ending::DrawAgreed) => ("draw-agreed", None),
         Stage::Over(Ending::Unseen) => ("unseen", None),
+        Stage::Over(Ending::Cancelled) => ("cancelled", None),
+        Stage::Over(Ending::Removed(side)) => ("removed", Some(side.name())),
         Stage::Over(Ending::Resigned(side)) => ("resigned", Some(side.name())),
         Stage::Over(Ending::OutOfTime(side)) => ("out-of-time", Some(side.name())),
     };
@@ -131,6 +167,8 @@ pub fn stage_from((stage, ending, side): StageColumns) -> Option<Stage> {
             "played-out" => Ending::PlayedOut,
             "draw-agreed" => Ending::DrawAgreed,
             "unseen" => Ending::Unseen,
+            "cancelled" => Ending::Cancelled,
+            "removed" => Ending::Removed(side_named(side?)?),
             "resigned" => Ending::Resigned(side_named(side?)?),
             "out-of-time" => Ending::OutOfTime(side_named(side?)?),
             _ => return None,

@@ -5,12 +5,12 @@ use std::ops::{Deref, DerefMut};
 use futures_util::TryStreamExt;
 use sqlx::SqliteConnection;
 
-use super::columns::{side_named, stage_from};
+use super::columns::{side_named, stage_from, time_control};
 use super::error::{Result, invalid};
 use crate::club::{
     ChannelId, EditKey, GameId, GameMessage, GuildId, Hints, Level, Look, Match, MessageId,
     MessageLocation, Notice, Player, Preferences, RatingChange, Reach, Reminder, Seat, Snapshot,
-    Stakes, Timestamp, Uptime, UserId,
+    Stakes, Timestamp, TournamentGame, TournamentId, Uptime, UserId,
 };
 use crate::i18n::Locale;
 use crate::rules::{BySide, Game, Rules};
@@ -41,9 +41,12 @@ impl StoredGame {
         self.saved.as_ref().map(Match::stage) != Some(self.stage())
     }
 
-    /// A reminder whose turn has passed, and which should be deleted.
+    /// A reminder that has served its purpose, and which should be deleted.
     pub fn stale_reminder(&self) -> Option<Reminder> {
-        self.message.reminder.filter(|reminder| reminder.step != self.step())
+        self.message.reminder.filter(|reminder| match reminder.step {
+            Reminder::AT_THE_START => self.is_over() || self.both_have_moved(),
+            step => step != self.step(),
+        })
     }
 
     /// When the bot next has something to do for the match or for its messages.
@@ -75,9 +78,10 @@ macro_rules! select_games {
                 n.reminders AS north_reminders, n.high_contrast AS north_contrast, n.text_board AS north_text,
                 s.animation AS south_animation, n.animation AS north_animation,
                 u.revision AS unshown_revision, u.new_turn,
+                t.games AS games_in_pairing, t.channel AS table_channel, t.message AS table_message,
                 EXISTS (SELECT 1 FROM private_boards p WHERE p.game = g.id) AS has_private_boards
              FROM games g LEFT JOIN players s ON s.id = g.south LEFT JOIN players n ON n.id = g.north
-                LEFT JOIN unshown u ON u.game = g.id ",
+                LEFT JOIN unshown u ON u.game = g.id LEFT JOIN tournaments t ON t.id = g.tournament ",
             $rest
         ))
     };
@@ -95,6 +99,19 @@ pub(super) struct GameRow {
     locale: Locale,
     rules: String,
     clock: i64,
+    increment: Option<i64>,
+    south_left: Option<i64>,
+    north_left: Option<i64>,
+    tournament: Option<TournamentId>,
+    round: Option<u8>,
+    number_in_pairing: Option<u8>,
+    games_in_pairing: Option<u8>,
+    table_channel: Option<ChannelId>,
+    table_message: Option<MessageId>,
+    south_ready: bool,
+    north_ready: bool,
+    parent: Option<ChannelId>,
+    wants_thread: bool,
     stakes: Stakes,
     south: Option<UserId>,
     south_name: Option<String>,
@@ -198,12 +215,18 @@ impl GameRow {
         game.make_moves(&self.moves).ok().map(|()| game)
     }
 
+    fn tournament_game(&self) -> Option<TournamentGame> {
+        let (number, of) = (self.number_in_pairing?, self.games_in_pairing?);
+        Some(TournamentGame { tournament: self.tournament?, round: self.round, number, of })
+    }
+
     pub(super) fn into_game(self) -> Result<StoredGame> {
         let id = self.id;
         let problem = |what: &str| invalid(format_args!("game {id} {what}"));
         let wrong_result = || problem("has a result that its moves do not give");
         let record = self.replay().ok_or_else(|| problem("does not replay"))?;
         let stage = stage_from((&self.stage, self.ending.as_deref(), self.ending_side.as_deref()));
+        let tournament = self.tournament_game();
         let south_chose =
             [self.south_reminders, self.south_contrast, self.south_text, self.south_animation];
         let north_chose =
@@ -223,7 +246,11 @@ impl GameRow {
             locale: self.locale,
             seats: BySide { south, north },
             record,
-            clock: self.clock,
+            clock: time_control(self.clock, self.increment),
+            time_left: both(self.south_left, self.north_left)
+                .unwrap_or(BySide::from_fn(|_| self.clock)),
+            tournament,
+            ready: BySide { south: self.south_ready, north: self.north_ready },
             stakes: self.stakes,
             dice: both(self.south_die, self.north_die),
             previous: self.previous,
@@ -261,6 +288,11 @@ impl GameRow {
         let message = GameMessage {
             location,
             is_private: self.private,
+            parent: self.parent,
+            wants_thread: self.wants_thread,
+            table: self.guild.zip(self.table_channel).map(|(guild, channel)| {
+                MessageLocation::in_channel(guild, channel, self.table_message)
+            }),
             unshown: self.unshown_revision,
             explained: self.explained,
             reminder: reminder.map(|(message, step)| Reminder { message, step }),

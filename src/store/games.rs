@@ -1,5 +1,7 @@
 //! Finding games.
 
+use sqlx::SqliteConnection;
+
 use super::database::Store;
 use super::error::Result;
 use super::game_row::{GameRow, StoredGame, games, select_games};
@@ -7,21 +9,12 @@ use crate::club::{GameId, Uptime, UserId};
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
-        // The plus hides the value from SQLite's planner, which would otherwise compile this
-        // statement again for every click.
-        let row = select_games!("WHERE g.id = +?").bind(id).fetch_optional(&self.readers).await?;
-        row.map(GameRow::into_game).transpose()
+        read(&mut *self.readers.acquire().await?, id).await
     }
 
     /// A person's running games and open challenges, sent or received, newest first.
     pub async fn open_games(&self, user: UserId) -> Result<Vec<StoredGame>> {
-        let query = select_games!(
-            "WHERE g.id IN (
-                SELECT id FROM games WHERE south = ?1 AND stage IN ('challenge', 'playing') UNION ALL
-                SELECT id FROM games WHERE north = ?1 AND stage IN ('challenge', 'playing'))
-             ORDER BY g.id DESC"
-        );
-        games(query.bind(user).fetch_all(&self.readers).await?)
+        open_to(&mut *self.readers.acquire().await?, user).await
     }
 
     /// Games for which the bot has something to do, the longest waiting first.
@@ -35,4 +28,21 @@ impl Store {
         let sql = "UPDATE games SET wake_at = ? WHERE id = ? AND wake_at IS NOT NULL";
         self.execute(sqlx::query(sql).bind(until).bind(game)).await
     }
+}
+
+pub(super) async fn read(db: &mut SqliteConnection, id: GameId) -> Result<Option<StoredGame>> {
+    // The plus hides the value from SQLite's planner, which would otherwise compile this
+    // statement again for every click.
+    let row = select_games!("WHERE g.id = +?").bind(id).fetch_optional(db).await?;
+    row.map(GameRow::into_game).transpose()
+}
+
+pub(super) async fn open_to(db: &mut SqliteConnection, user: UserId) -> Result<Vec<StoredGame>> {
+    let query = select_games!(
+        "WHERE g.id IN (
+            SELECT id FROM games WHERE south = ?1 AND stage IN ('challenge', 'playing') UNION ALL
+            SELECT id FROM games WHERE north = ?1 AND stage IN ('challenge', 'playing'))
+         ORDER BY g.id DESC"
+    );
+    games(query.bind(user).fetch_all(db).await?)
 }

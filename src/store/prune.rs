@@ -16,7 +16,7 @@ const KEYS: &str =
     "UPDATE games SET edit_key = NULL, edit_until = NULL, spare_key = NULL, spare_until = NULL
     WHERE id IN (SELECT id FROM games WHERE edit_until < ? LIMIT ?)";
 const CHALLENGES: &str = "DELETE FROM games WHERE id IN (SELECT id FROM games
-    WHERE ending IN ('declined', 'withdrawn', 'expired') AND finished_at < ?
+    WHERE ending IN ('declined', 'withdrawn', 'expired', 'cancelled') AND finished_at < ?
         AND id NOT IN (SELECT game FROM unshown) LIMIT ?)";
 const PRIVATE_BOARDS: &str = "DELETE FROM private_boards WHERE (game, side) IN
     (SELECT game, side FROM private_boards WHERE edit_until < ? LIMIT ?)";

@@ -11,6 +11,7 @@ fn released() -> Vec<(&'static str, Action)> {
     let analysis = |action| Action::Analysis(9.into(), 3, action);
     let step = |step| analysis(AnalysisAction::Step(step));
     let top = |family, ranking, page| Action::Leaderboard(Leaderboard { family, ranking }, page);
+    let tournament = |action| Action::Tournament(5.into(), action);
     let [a, b, c, _, _, f, g] = Pit::COLUMNS;
     vec![
         ("game:7:accept", game(GameAction::Accept)),
@@ -95,6 +96,24 @@ fn released() -> Vec<(&'static str, Action)> {
         ("analysis:9:3:rejoin", step(Step::Rejoin)),
         ("analysis:9:3:review", analysis(AnalysisAction::Review)),
         ("analysis:9:3:play:north:hard", analysis(AnalysisAction::Play(Side::North, Level::Hard))),
+        ("game:7:meanwhile", game(GameAction::Meanwhile)),
+        ("game:7:ready", game(GameAction::Ready)),
+        ("lobby:1", Action::Lobby(1)),
+        ("try:20812", Action::TryDaily(Day(20812))),
+        ("tournament:5:join", tournament(TournamentAction::Join)),
+        ("tournament:5:leave", tournament(TournamentAction::Leave)),
+        ("tournament:5:confirm-leave", tournament(TournamentAction::ConfirmLeave)),
+        ("tournament:5:stay", tournament(TournamentAction::Stay)),
+        ("tournament:5:my-game", tournament(TournamentAction::MyGame)),
+        ("tournament:5:table", tournament(TournamentAction::OpenTable)),
+        ("tournament:5:table:2", tournament(TournamentAction::Table(2))),
+        ("tournament:5:start", tournament(TournamentAction::Start)),
+        ("tournament:5:controls", tournament(TournamentAction::OpenControls)),
+        ("tournament:5:controls:1", tournament(TournamentAction::Controls(1))),
+        ("tournament:5:ask-call-off", tournament(TournamentAction::AskCallOff)),
+        ("tournament:5:call-off", tournament(TournamentAction::CallOff)),
+        ("tournament:5:ask-remove:8", tournament(TournamentAction::AskRemove(8.into()))),
+        ("tournament:5:remove:8", tournament(TournamentAction::Remove(8.into()))),
     ]
 }
 

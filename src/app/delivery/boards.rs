@@ -4,16 +4,17 @@
 use std::time::Instant;
 
 use super::sender::{Sender, Way};
+use crate::app::clock::Clock;
 use crate::app::fault::log_failure;
 use crate::app::locked_game::LockedGame;
 use crate::app::views;
 use crate::chat::{Delivery, Exchange, Message, Posted, Request, Undelivered, say};
-use crate::club::{Look, MessageLocation, Reach, Stage};
+use crate::club::{ChannelId, Look, MessageLocation, Reach, Stage, UserId};
 use crate::rules::Side;
 use crate::store::StoredGame;
 
 /// A board that has arrived.
-struct Shown {
+pub(super) struct Shown {
     posted: Posted,
     look: Look,
     /// Seconds that a new turn waited for it.
@@ -87,7 +88,8 @@ impl Sender {
             }
             Ok(shown) => {
                 let reach = if shown.posted.private { Reach::Answers } else { request.place.reach };
-                return self.relocate(game, shown, reach).await;
+                let place = (request.place.channel, request.place.public_parent());
+                return self.relocate(game, shown, place, reach).await;
             }
             Err(Undelivered::Unsure(_)) => {}
             Err(cause) => {
@@ -124,10 +126,16 @@ impl Sender {
             // The same nonce after a lost answer gives the same message, not a second board.
             let change = game.message.unshown.unwrap_or(0);
             let nonce = !(u64::from(game.id()) ^ u64::from(change).reverse_bits());
-            match self.show(game, Way::Post { channel: location.channel, nonce }).await {
-                Ok(shown) => return self.relocate(game, shown, Reach::Posts).await,
-                Err(Undelivered::Unsure(_)) => return None,
-                Err(_) => {}
+            // A tournament must not wait for a thread that has been deleted or locked.
+            let above = game.message.parent.filter(|_| game.tournament().is_some());
+            let places =
+                [Some((location.channel, game.message.parent)), above.map(|it| (it, None))];
+            for place @ (channel, _) in places.into_iter().flatten() {
+                match self.show(game, Way::Post { channel, nonce }).await {
+                    Ok(shown) => return self.relocate(game, shown, place, Reach::Posts).await,
+                    Err(Undelivered::Unsure(_)) => return None,
+                    Err(_) => {}
+                }
             }
         }
         // Anything but a new turn can wait for the next click.
@@ -139,29 +147,36 @@ impl Sender {
 
     /// Brings the private boards up to date and unlocks the game. Then, with no move waiting, it
     /// points a replaced board to the new one. If that fails, a click on the old one still redraws it.
-    pub async fn release(&self, game: LockedGame, moved: Option<MovedFrom>) {
+    pub async fn release(&self, game: LockedGame, moved: impl IntoIterator<Item = MovedFrom>) {
         if game.has_news() && game.message.has_private_boards {
             log_failure(Box::pin(self.update_private_boards(&game)).await);
         }
-        let Some(MovedFrom(mut old)) = moved.filter(|old| old.0.message.is_some()) else { return };
-        let pointer = say!("game-moved").link_to(&game.message.location).small();
-        let pointer = Message::public(game.locale(), pointer);
+        let olds = moved.into_iter().map(|MovedFrom(old)| old).filter(|old| old.message.is_some());
+        let pointers: Vec<_> = olds.map(|old| (views::pointer(&game, &old), old)).collect();
         drop(game);
-        let _ = self.attempt(&mut Way::Edit(&mut old), &pointer).await;
+        for (pointer, mut old) in pointers {
+            let _ = self.attempt(&mut Way::Edit(&mut old), &pointer).await;
+        }
     }
 
-    async fn show(&self, game: &StoredGame, mut way: Way<'_>) -> Delivery<Shown> {
-        let is_invitation = game.stage() == Stage::Challenge
-            && game.message.location.message.is_none()
+    async fn show(&self, game: &StoredGame, way: Way<'_>) -> Delivery<Shown> {
+        let is_first = game.message.location.message.is_none()
             && matches!(way, Way::Say(_) | Way::Post { .. });
-        let ping = game.seat(Side::North).user().filter(|_| is_invitation);
-        let draw = |look| Message {
-            pings: Vec::from_iter(ping),
-            ..views::game_message(game, look, self.context().game_clock())
-        };
+        let pings = if is_first { invited(game) } else { Vec::new() };
+        self.show_as(game, way, |message| Message { pings: pings.clone(), ..message }).await
+    }
+
+    /// Shows the game's message with what `add` makes of it.
+    pub(super) async fn show_as(
+        &self,
+        game: &StoredGame,
+        mut way: Way<'_>,
+        add: impl Fn(Message) -> Message,
+    ) -> Delivery<Shown> {
+        let draw = |look| add(views::game_message(game, look, self.context().game_clock()));
         let (waited, started) = (game.waited(self.context().uptime()), Instant::now());
         let (posted, look) = self.send_drawn(&mut way, draw).await?;
-        let waited = waited.map(|waited| waited + started.elapsed().as_secs().cast_signed());
+        let waited = waited.map(|waited| waited + Clock::ticks_since(started));
         Ok(Shown { posted, look, waited })
     }
 
@@ -175,6 +190,11 @@ impl Sender {
         let changed = game.message.location != location;
         game.message.location = location;
         match &edited {
+            // Nobody may lose a tournament game that they could not see.
+            Err(Undelivered::Gone) if game.tournament().is_some() => {
+                game.hide_turn();
+                log_failure(game.commit(self.context()).await);
+            }
             Ok(shown) => drop(self.note_shown(game, shown, changed).await),
             Err(_) if changed => log_failure(game.commit_quietly(self.context()).await),
             Err(_) => {}
@@ -198,16 +218,18 @@ impl Sender {
     }
 
     /// Gives the old location once the new one is stored. Until then the old is kept up to date.
-    async fn relocate(
+    pub(super) async fn relocate(
         &self,
         game: &mut LockedGame,
         shown: Shown,
+        (channel, parent): (ChannelId, Option<ChannelId>),
         reach: Reach,
     ) -> Option<MovedFrom> {
         let old = game.message.location.clone();
         let (message, key) = (shown.posted.message, shown.posted.key.clone());
         game.message.location =
-            MessageLocation { message, key, spare_key: None, reach, ..old.clone() };
+            MessageLocation { channel, message, key, spare_key: None, reach, ..old.clone() };
+        game.message.parent = parent;
         self.note_shown(game, &shown, true).await.then_some(MovedFrom(old))
     }
 
@@ -240,6 +262,15 @@ impl Sender {
             log_failure(game.commit(self.context()).await);
         }
     }
+}
+
+/// Those whom a game's first message notifies. One that is bound for a thread does that there.
+fn invited(game: &StoredGame) -> Vec<UserId> {
+    let is_invited = |&side: &Side| match game.stage() {
+        _ if game.is_called() => !game.is_ready(side) && !game.message.wants_thread,
+        stage => stage == Stage::Challenge && side == Side::North,
+    };
+    Side::BOTH.into_iter().filter(is_invited).filter_map(|side| game.seat(side).user()).collect()
 }
 
 fn is_out_of_reach(edited: &Delivery<()>) -> bool {

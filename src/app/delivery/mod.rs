@@ -6,6 +6,8 @@ mod private_boards;
 pub mod puzzle_posts;
 mod reminders;
 mod sender;
+mod threads;
+mod tournaments;
 
 pub use bot_player::BotPlayer;
 pub use sender::{Sender, Way};

@@ -9,7 +9,6 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::shared::{Command, coaching, options};
-use crate::app::clock::new_id;
 use crate::app::context::Context;
 use crate::app::fault::{Result, refuse};
 use crate::app::refusal::Refusal;
@@ -20,6 +19,7 @@ use crate::club::{AnalysisBoard, AnalysisId, Step};
 use crate::engine::Analysis;
 use crate::rules::{MOST_CHARACTERS, Rules, read_game};
 use crate::store::Subject;
+use crate::store::new_id;
 
 /// Most positions are done by then, and so need one message and not two.
 const FIRST_LOOK: Duration = Duration::from_millis(300);

@@ -18,7 +18,10 @@ pub fn command() -> Command {
     })
     .options([Kind::Account.named("opponent", say!("option-opponent"))])
     .options(options::for_rules())
-    .options([Kind::Switch.named("rated", say!("option-rated")), options::for_clock()])
+    .options([
+        Kind::Switch.named("rated", say!("option-rated")),
+        options::for_clock(say!("option-clock")),
+    ])
     .options([Kind::Switch.named("one-device", say!("option-one-device"))])
 }
 
@@ -104,6 +107,19 @@ pub async fn withdraw(app: &Context, request: &Request, id: GameId) -> Result<Re
         game.commit(app).await?;
     }
     Ok(Reply::Board(game))
+}
+
+/// A private game against the bot under the challenge's rules. The challenge stays as it is.
+pub async fn play_meanwhile(app: &Context, request: &Request, id: GameId) -> Result<Reply> {
+    let challenge =
+        still_there(app, request, id, LockedGame::open_for(app, request, id).await).await?;
+    if challenge.has_begun() {
+        let begun = say!("challenge-begun").link_to(&challenge.message.location);
+        return Ok(Reply::Say(request.private(begun)));
+    }
+    let rules = challenge.rules();
+    drop(challenge);
+    play::in_private(app, request, rules).await
 }
 
 async fn clicked(app: &Context, request: &Request, id: GameId) -> Result<LockedGame> {

@@ -6,8 +6,8 @@ use super::mistakes::Ask;
 use super::shared::{coaching, finding};
 use super::{
     analyse, board, challenge, export, flip, forget_me, games, hint, history, leaderboard, learn,
-    mistakes, moves, offers, organiser, play, preferences, puzzle, rematch, replay, resign, review,
-    rules, setup,
+    lobby, mistakes, moves, offers, organiser, play, preferences, puzzle, rematch, replay, resign,
+    review, rules, setup, tournament,
 };
 use crate::app::action::{Action, AnalysisAction, GameAction, ReviewAction};
 use crate::app::context::Context;
@@ -42,6 +42,8 @@ async fn any_click(app: &Arc<Context>, request: &Request, action: Action) -> Res
             play::from_analysis(app, request, (id, at), side, level).await
         }
         Action::Leaderboard(board, page) => leaderboard::show(app, request, board, page).await,
+        Action::Tournament(id, action) => tournament::click(app, request, id, action).await,
+        Action::Lobby(page) => lobby::list(app, request, page).await,
         Action::Games(page) => games::list(app, request, page).await,
         Action::History(page) => history::list(app, request, page).await,
         Action::Export => export::send(app, request).await,
@@ -79,6 +81,8 @@ async fn game_click(
         GameAction::Decline => challenge::decline(app, request, game).await,
         GameAction::Withdraw => challenge::withdraw(app, request, game).await,
         GameAction::Sow(step, pit) => moves::sow(app, request, game, step, pit).await,
+        GameAction::Meanwhile => challenge::play_meanwhile(app, request, game).await,
+        GameAction::Ready => tournament::get_ready(app, request, game).await,
         GameAction::Offer(step, offer) => offers::make(app, request, game, step, offer).await,
         GameAction::Consider(offer) => offers::consider(app, request, game, offer).await,
         GameAction::Answer(step, offer, agreed) => {

@@ -4,7 +4,6 @@ use super::shared::Command;
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::fault::Result;
-use crate::app::locked_game::LockedGame;
 use crate::app::reply::Reply;
 use crate::chat::{Request, Style, body, say};
 
@@ -33,14 +32,8 @@ pub fn cancel(request: &Request) -> Reply {
 pub async fn confirm(app: &Context, request: &Request) -> Result<Reply> {
     let user = request.actor.id;
     let _person = app.lock_person(user).await;
-    for open in app.store().open_games(user).await? {
-        let mut game = LockedGame::open(app, open.id()).await?;
-        // The scheduler redraws these boards in a moment, by which time the name is gone.
-        if game.side_of(user).is_some_and(|side| game.leave(side, app.uptime()).is_ok()) {
-            game.commit(app).await?;
-        }
-    }
-    app.store().forget(user).await?;
+    // The scheduler redraws the boards in a moment, by which time the name is gone.
+    app.store().forget(user, app.now(), app.uptime()).await?;
     // What cannot be wiped now is wiped in the background, which also logs any failure.
     let wiped = app.store().wipe().await.unwrap_or(false);
     Ok(Reply::Update(request.private(if wiped {

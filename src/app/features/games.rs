@@ -37,8 +37,8 @@ fn line(app: &Context, request: &Request, game: &StoredGame) -> Text {
     let opponent = finding::own_side(game, request.actor.id).opponent();
     let state = match (game.stage(), finding::waits_for(game, request.actor.id)) {
         _ if *game.seat(opponent) == Seat::Open => "open",
-        (Stage::Challenge, true) => "challenged",
-        (Stage::Challenge, false) => "challenging",
+        (Stage::Challenge, true) if !game.is_called() => "challenged",
+        (Stage::Challenge, false) if !game.is_called() => "challenging",
         (_, true) => "your-turn",
         (_, false) => "waiting",
     };

@@ -21,8 +21,8 @@ pub async fn show(app: &Context, request: &Request, id: GameId, step: u32) -> Re
     let (side, game) = (moves::mover(&locked, request)?, Match::clone(&locked));
     let viewer = locked.clicked_private_board().map_or(Side::South, |_| side);
     drop(locked);
-    if game.is_rated() {
-        return refuse(Refusal::HintWhenRated);
+    if game.is_competitive() {
+        return refuse(if game.is_rated() { Refusal::HintWhenRated } else { Refusal::BadButton });
     }
     if coaching::fair_play(app, request).await?.last_forbidden(game.record())
         == Some(game.record().moves().len())

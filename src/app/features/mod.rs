@@ -13,6 +13,7 @@ mod hint;
 mod history;
 mod leaderboard;
 mod learn;
+mod lobby;
 mod mistakes;
 mod moves;
 mod offers;
@@ -29,6 +30,7 @@ mod review;
 mod rules;
 mod setup;
 mod shared;
+mod tournament;
 
 use std::sync::{Arc, LazyLock};
 
@@ -48,6 +50,8 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     let for_members = [
         challenge::command(),
         play::command(),
+        lobby::command(),
+        tournament::command(),
         learn::command(),
         puzzle::command(),
         games::command(),

@@ -20,7 +20,7 @@ pub async fn sow(
     let mut game = LockedGame::clicked(app, request, id).await?;
     if !game.is_ahead_of(request, step)? {
         let side = mover(&game, request)?;
-        game.sow(side, pit, app.uptime())?;
+        game.sow(side, pit, app.uptime_at(request.made_at))?;
         game.commit_move(app).await?;
     }
     Ok(Reply::Board(game))

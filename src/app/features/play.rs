@@ -6,8 +6,8 @@ use crate::app::fault::{Result, refuse};
 use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::chat::{Kind, Request, say};
-use crate::club::{AnalysisId, Level, Seat, Venue};
-use crate::rules::{Game, Side};
+use crate::club::{AnalysisId, Level, Match, Seat, Venue};
+use crate::rules::{Game, Rules, Side};
 
 const DEFAULT_LEVEL: Level = Level::Easy;
 
@@ -22,6 +22,20 @@ pub fn command() -> Command {
 pub async fn start(app: &Context, request: &Request) -> Result<Reply> {
     let level = request.text("level").and_then(Level::from_name).unwrap_or(DEFAULT_LEVEL);
     starting::post(app, request, Seat::Bot(level)).await
+}
+
+pub async fn in_private(app: &Context, request: &Request, rules: Rules) -> Result<Reply> {
+    let _person = app.lock_person(request.actor.id).await;
+    let venue = Venue { locale: request.locale, ..starting::venue(request) };
+    let game = starting::new_match(app, request, Seat::Bot(DEFAULT_LEVEL), rules, venue).await?;
+    begin_privately(app, request, game).await
+}
+
+async fn begin_privately(app: &Context, request: &Request, game: Match) -> Result<Reply> {
+    let mut game = starting::place(app, request, game).await?;
+    starting::make_private(&mut game);
+    game.commit(app).await?;
+    Ok(Reply::NewBoard(game))
 }
 
 /// The game is private, as the board was.
@@ -41,10 +55,7 @@ pub async fn from_analysis(
     let mut game =
         starting::new_match(app, request, Seat::Bot(level), shown.rules(), venue).await?;
     game.set_up(seating_south(&shown, side)?)?;
-    let mut game = starting::place(app, request, game).await?;
-    starting::make_private(&mut game);
-    game.commit(app).await?;
-    Ok(Reply::NewBoard(game))
+    begin_privately(app, request, game).await
 }
 
 /// A game from the position, which is turned round if need be, since the bot always sits North.

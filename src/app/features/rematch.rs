@@ -1,7 +1,6 @@
 //! Playing the same opponent again, with the other player starting.
 
 use super::shared::starting;
-use crate::app::clock::new_id;
 use crate::app::context::Context;
 use crate::app::fault::{Fault, Result, refuse};
 use crate::app::locked_game::LockedGame;
@@ -10,6 +9,7 @@ use crate::app::reply::Reply;
 use crate::chat::Request;
 use crate::club::{GameId, Stage, Venue};
 use crate::rules::Side;
+use crate::store::new_id;
 
 /// Whichever board of a series is pressed, the series goes on from its last game.
 pub async fn ask(app: &Context, request: &Request, id: GameId) -> Result<Reply> {
@@ -49,6 +49,12 @@ async fn issue(app: &Context, request: &Request, last: &LockedGame, side: Side) 
     let mut next = starting::place(app, request, next).await?;
     if is_private {
         starting::make_private(&mut next);
+    } else {
+        starting::make_public(
+            &mut next,
+            request,
+            &starting::settings_for_a_game(app, request).await?,
+        );
     }
     next.commit(app).await?;
     Ok(Reply::NewBoard(next))

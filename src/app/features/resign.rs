@@ -50,14 +50,14 @@ pub async fn ask(app: &Context, request: &Request, id: GameId) -> Result<Reply> 
 
 /// The answer that fits what resigning would mean now.
 fn yes(game: &Match) -> GameAction {
-    if game.both_have_moved() { GameAction::GiveUp } else { GameAction::CallOff }
+    if game.can_be_lost() { GameAction::GiveUp } else { GameAction::CallOff }
 }
 
 fn question(game: &LockedGame, request: &Request) -> Result<Question> {
     let (names, side) = (Names::of(game, request.locale), game.actors_side(request)?);
     let other = names.name(side.opponent());
-    let effect = match game.is_rated() {
-        _ if !game.both_have_moved() => "void",
+    let effect = match game.is_rated() && game.both_have_moved() {
+        _ if !game.can_be_lost() => "void",
         true => "rated",
         false => "unrated",
     };
@@ -103,12 +103,12 @@ pub async fn confirm(
     }
     game.resign(side, app.uptime())?;
     game.commit(app).await?;
-    let done = match game.outcome() {
-        None => say!("resign-called-off"),
-        Some(_) if game.has_guest() => {
+    let done = match game.can_be_lost() {
+        false => say!("resign-called-off"),
+        true if game.has_guest() => {
             say!("resign-done-one-device", name = Names::of(&game, request.locale).name(side))
         }
-        Some(_) => say!("resign-done"),
+        true => say!("resign-done"),
     };
     Ok(Reply::UpdateAndBoard(question.close(request, done), game))
 }

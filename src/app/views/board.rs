@@ -17,7 +17,7 @@ pub fn scene<'a>(game: &'a Match, names: &Names) -> Scene<'a> {
     let scene = names.scene(game.record());
     match game.stage() {
         Stage::Challenge | Stage::Playing | Stage::Over(Ending::PlayedOut) => scene,
-        Stage::Over(ending) => scene.stopped(match game.outcome().map(|_| ending) {
+        Stage::Over(ending) => scene.stopped(match game.can_be_lost().then_some(ending) {
             Some(Ending::Resigned(loser)) => Stop::Resigned(loser),
             Some(Ending::OutOfTime(loser)) => Stop::OutOfTime(loser),
             Some(Ending::DrawAgreed) => Stop::DrawAgreed,

@@ -1,7 +1,7 @@
 //! A game's message before the game has begun.
 
 use super::names::Names;
-use super::units::in_units;
+use super::units::time_control;
 use super::{result, rules};
 use crate::chat::{Body, Text, body, say};
 use crate::club::{Ending, Reach, Seat, Stage, Timestamp};
@@ -31,13 +31,12 @@ pub fn invitation(game: &StoredGame, names: &Names, expires: Timestamp) -> Body 
         None => say!("challenge-to-anyone", name = name),
     };
     let starter = say!("challenge-starter", name = names.text(game.first_mover()));
-    let (stakes, (unit, count)) = (result::stakes(game.stakes()), in_units(game.seconds_a_move()));
+    let (stakes, clock) = (result::stakes(game.stakes()), time_control(game.time_control()));
     body![
         call,
         rules::in_brief(game.rules()),
         result::series(game, names).map(|series| Text::joined([series, starter], " ")),
-        say!("challenge-terms", stakes = stakes, unit = unit, count = count, time = expires)
-            .small(),
+        say!("challenge-terms", stakes = stakes, clock = clock, time = expires).small(),
         (game.message.location.reach < Reach::Posts)
             .then(|| say!("challenge-no-reminders").small()),
     ]

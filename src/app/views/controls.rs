@@ -41,23 +41,30 @@ pub fn with_controls(message: Message, game: &Match, seating: Seating) -> Messag
         pit_button(game.position(), seating.player, pit, sow)
     });
     match game.stage() {
+        _ if game.is_called() => {
+            let ready = GameAction::Ready.button(game.id(), say!("button-ready"));
+            message.disabled().with_buttons([ready.styled(Style::Success)])
+        }
         Stage::Challenge => message.disabled().with_buttons(challenge_buttons(game)),
         Stage::Playing => message.with_buttons(playing_buttons(game, seating)),
-        Stage::Over(_) => message.disabled().with_buttons(after_game_buttons(game, true)),
+        Stage::Over(_) => {
+            message.disabled().with_buttons(after_game_buttons(game, game.tournament().is_none()))
+        }
     }
 }
 
-fn challenge_buttons(game: &Match) -> [Button; 3] {
+fn challenge_buttons(game: &Match) -> [Button; 4] {
     [
         GameAction::Accept.button(game.id(), say!("button-accept")).styled(Style::Success),
         GameAction::Decline.button(game.id(), say!("button-decline")),
         GameAction::Withdraw.button(game.id(), say!("button-withdraw")),
+        GameAction::Meanwhile.button(game.id(), say!("button-meanwhile")),
     ]
 }
 
 /// Flip takes the place of Accept, since a second tap on it does no harm.
 fn playing_buttons(game: &Match, seating: Seating) -> impl Iterator<Item = Button> {
-    let (id, step, has_help) = (game.id(), game.step(), !game.is_rated());
+    let (id, step, has_help) = (game.id(), game.step(), !game.is_competitive());
     let offer = |offer, label: Text| match game.offered_by(offer) {
         Some(_) => GameAction::Consider(offer).button(id, label).styled(Style::Success),
         None => GameAction::Offer(step, offer).button(id, label),

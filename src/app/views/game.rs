@@ -2,10 +2,12 @@
 
 use super::controls::{Seating, with_controls};
 use super::names::Names;
-use super::{board, challenge, game_text};
+use super::{board, call, challenge, game_text};
 use crate::app::action::PRIVATE;
 use crate::chat::{Body, Message, say};
-use crate::club::{ClockReading, Look, Match, Notice, Preferences, PrivateBoard, Stage};
+use crate::club::{
+    ClockReading, Look, Match, MessageLocation, Notice, Preferences, PrivateBoard, Stage,
+};
 use crate::rules::Side;
 use crate::store::StoredGame;
 
@@ -15,6 +17,10 @@ pub fn game_message(game: &StoredGame, look: Look, clock: ClockReading) -> Messa
     let empty = Message::public(game.locale(), Body::default());
     let empty = Message { private: game.message.is_private, ..empty };
     let message = match game.stage() {
+        _ if game.is_called() => empty.and(call::call(game, &names, game.wall_deadline(clock))),
+        _ if !game.has_begun() && game.tournament().is_some() => {
+            return empty.and(call::settled(game, &names)).and(why);
+        }
         Stage::Challenge => {
             empty.and(challenge::invitation(game, &names, game.wall_deadline(clock)))
         }
@@ -53,7 +59,7 @@ impl Board<'_> {
     fn fill(&self, message: Message, clock: ClockReading) -> Message {
         let &Board { game, ref names, seating, preferences, look } = self;
         let relies_on_words = look != Look::Full || preferences.text_board;
-        let text = game_text::text(game, names, game.wall_deadline(clock), relies_on_words);
+        let text = game_text::text(game, names, clock, relies_on_words);
         let (message, scene) = (message.and(text), board::scene(game, names));
         if look != Look::Full {
             return message.and(board::in_words(&scene, names));
@@ -91,4 +97,14 @@ fn shared_preferences(game: &Match) -> Preferences {
         animation: south.animation || north.animation,
         ..south
     }
+}
+
+/// What stays at `old` once the game's message has moved.
+pub fn pointer(game: &StoredGame, old: &MessageLocation) -> Message {
+    let (new, [south, north]) = (&game.message.location, Names::of(game, game.locale()).both());
+    let text = match game.message.parent == Some(old.channel) {
+        true => say!("game-in-thread", south = south, north = north).link_to(new).into(),
+        false => say!("game-moved").link_to(new).small(),
+    };
+    Message::public(game.locale(), text)
 }

@@ -1,13 +1,14 @@
 //! The words above a game's board. They leave out what the picture shows, unless they stand in for it.
 
 use super::names::Names;
-use super::{narration, result, rules};
+use super::units::stopwatch;
+use super::{call, narration, result, rules};
 use crate::chat::{Body, Text, body, say};
-use crate::club::{Match, Notice, Offer, Reach, Stakes, Timestamp};
+use crate::club::{ClockReading, Match, Notice, Offer, Reach, Stakes, Timestamp};
 use crate::rules::{Move, Side};
 use crate::store::StoredGame;
 
-pub fn text(game: &StoredGame, names: &Names, deadline: Timestamp, in_full: bool) -> Body {
+pub fn text(game: &StoredGame, names: &Names, clock: ClockReading, in_full: bool) -> Body {
     let ([south, north], moves) = (names.both(), game.record().history());
     let goes_again = moves.last().is_some_and(Move::moves_again);
     let status = match game.turn() {
@@ -30,8 +31,23 @@ pub fn text(game: &StoredGame, names: &Names, deadline: Timestamp, in_full: bool
         result::stores(game, names),
         result::rating_changes(game, names),
         result::series(game, names),
-        footer(game, names, deadline, is_told_all).small(),
+        clocks(game, names, clock),
+        footer(game, names, game.wall_deadline(clock), is_told_all).small(),
     ]
+}
+
+/// What each has left on a whole-game clock.
+fn clocks(game: &Match, names: &Names, clock: ClockReading) -> Option<Text> {
+    game.time_control().increment().and(game.turn())?;
+    let ([south, north], left) = (names.both(), game.times_left(clock.now));
+    let [south_time, north_time] = Side::BOTH.map(|side| stopwatch(left[side]));
+    Some(say!(
+        "game-clocks",
+        south = south,
+        north = north,
+        south_time = south_time,
+        north_time = north_time
+    ))
 }
 
 /// Why a game is not rated, or has no reminders, is told once and not with every move.
@@ -50,6 +66,7 @@ fn footer(game: &StoredGame, names: &Names, deadline: Timestamp, is_told_all: bo
         (count > 0).then(|| say!("game-hints", name = names.text(side), count = count))
     };
     let parts = [
+        call::place(game),
         Some(rules::title(game.rules())),
         (!needs_no_stakes).then(|| result::stakes(stakes)),
         hints(Side::South),
@@ -90,6 +107,7 @@ fn opening(game: &Match, names: &Names) -> Body {
             north_die = dice.north,
             first = first
         ),
+        None if game.tournament().is_some() => say!("game-first", first = first),
         None => say!("game-first-this-time", first = first),
     };
     body![start, seating, is_lopsided.then(|| say!("game-usual-start").small())]

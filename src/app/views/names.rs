@@ -177,3 +177,19 @@ pub fn ranked_names(rows: &[&Standing], locale: Locale) -> Vec<Name> {
     };
     rows.iter().zip(&likenesses).map(name).collect()
 }
+
+/// A name for each of a list of people, which nobody else in it is shown under.
+pub fn distinct_names(people: &[Option<&Player>], locale: Locale) -> Vec<Name> {
+    let name = |person: &Option<&Player>| {
+        person.map_or_else(|| role(say!("name-forgotten"), locale), |it| name_of(it, locale))
+    };
+    let names: Vec<Name> = people.iter().map(name).collect();
+    let likenesses: Vec<Likeness> = names.iter().map(Likeness::of).collect();
+    let distinct = |((name, likeness), person): ((Name, &Likeness), &Option<&Player>)| {
+        let is_shared = likenesses.iter().filter(|it| it.resembles(likeness)).count() > 1;
+        // The at sign is kept for usernames, which are unique.
+        let person = person.filter(|_| is_shared || name.as_str().starts_with('@'));
+        person.map_or(name, |it| Name::new(&format!("@{}", it.username)))
+    };
+    names.into_iter().zip(&likenesses).zip(people).map(distinct).collect()
+}

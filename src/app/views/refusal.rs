@@ -1,7 +1,7 @@
 //! The words of each refusal.
 
 use super::bad_text::bad_text;
-use super::{organiser, setup};
+use super::{organiser, setup, tournament};
 use crate::app::refusal::Refusal;
 use crate::chat::{Kind, Parameter, Text, say};
 use crate::club::{DAY, Denied};
@@ -23,6 +23,14 @@ pub fn refusal(why: Refusal) -> Text {
         Refusal::Setup(why) => setup::refusal(why),
         Refusal::Organiser(why) => organiser::refusal(why),
         Refusal::Denied(why) => denied(why),
+        Refusal::Tournament(why) => tournament::refusal(why),
+        Refusal::NoGamesHere(channels) => {
+            say!(
+                "refusal-no-games-here",
+                channels = Text::joined(channels.into_iter().map(Text::from), ", ")
+            )
+        }
+        Refusal::InThread(place) => say!("refusal-in-thread").link_to(place),
         Refusal::Yourself => say!("refusal-yourself"),
         Refusal::OpponentOnOneDevice => say!("refusal-opponent-on-one-device"),
         Refusal::OtherBot => say!("refusal-other-bot"),
@@ -62,7 +70,9 @@ fn denied(why: Denied) -> Text {
         Denied::StaysOpen => say!("refusal-stays-open"),
         Denied::NotTheChallenger => say!("refusal-not-the-challenger"),
         Denied::OpponentForgotten => say!("refusal-opponent-forgotten"),
-        Denied::DrawTooEarly => say!("refusal-draw-too-early"),
+        Denied::DrawTooEarly { can_call_off } => {
+            say!("refusal-draw-too-early", can_call_off = can_call_off)
+        }
         Denied::TakeBackWhenRated => say!("refusal-take-back-when-rated"),
         Denied::NothingToTakeBack => say!("refusal-nothing-to-take-back"),
         Denied::AnswerFirst => say!("refusal-answer-first"),

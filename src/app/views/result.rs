@@ -24,10 +24,10 @@ pub fn stakes(stakes: Stakes) -> Text {
 pub fn result(game: &Match, names: &Names) -> Text {
     let (store, name) = (|side| game.position().store(side), |side| names.text(side));
     match (game.stage(), game.outcome()) {
-        (Stage::Over(Ending::Resigned(side)), Some(_)) => {
+        (Stage::Over(Ending::Resigned(side)), _) if game.can_be_lost() => {
             say!("result-resigned", winner = name(side.opponent()), loser = name(side))
         }
-        (Stage::Over(Ending::OutOfTime(side)), Some(_)) => {
+        (Stage::Over(Ending::OutOfTime(side)), _) if game.can_be_lost() => {
             say!("result-out-of-time", winner = name(side.opponent()), loser = name(side))
         }
         (Stage::Over(Ending::DrawAgreed), Some(_)) => say!("result-draw-agreed"),
@@ -44,6 +44,7 @@ pub fn result(game: &Match, names: &Names) -> Text {
             say!("result-void-out-of-time", loser = name(side))
         }
         (Stage::Over(Ending::Unseen), None) => say!("result-void-unseen"),
+        (Stage::Over(Ending::Removed(side)), None) => say!("result-removed", name = name(side)),
         (_, None) => say!("result-void"),
     }
 }

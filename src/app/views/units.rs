@@ -1,10 +1,10 @@
 //! Amounts and dates as people say them.
 
 use crate::chat::{Text, say};
-use crate::club::{DAY, Day, HOUR, MINUTE, Tally};
+use crate::club::{DAY, Day, HOUR, MINUTE, Tally, TimeControl};
 
 /// The largest unit that fits, and how many of it.
-pub fn in_units(seconds: i64) -> (&'static str, i64) {
+fn in_units(seconds: i64) -> (&'static str, i64) {
     match seconds {
         DAY.. => ("days", seconds / DAY),
         HOUR.. => ("hours", seconds / HOUR),
@@ -12,9 +12,20 @@ pub fn in_units(seconds: i64) -> (&'static str, i64) {
     }
 }
 
-pub fn duration(seconds: i64) -> Text {
-    let (unit, count) = in_units(seconds);
-    say!("duration", unit = unit, count = count)
+/// A clock in full, for those who are about to play on it.
+pub fn time_control(clock: TimeControl) -> Text {
+    let (unit, count) = in_units(clock.seconds());
+    match clock.increment() {
+        None => say!("clock-per-move", unit = unit, count = count),
+        Some(increment) => {
+            say!("clock-whole-game", unit = unit, count = count, increment = increment)
+        }
+    }
+}
+
+/// Seconds as "2:05".
+pub fn stopwatch(seconds: i64) -> Text {
+    Text::symbols(format_args!("{}:{:02}", seconds / MINUTE, seconds % MINUTE))
 }
 
 pub fn date(day: Day) -> Text {

@@ -6,8 +6,9 @@ use super::state::Match;
 use crate::club::ids::{GameId, GuildId, UserId};
 use crate::club::player::{Player, Preferences, Seat};
 use crate::club::time::{DAY, Uptime};
+use crate::club::time_control::TimeControl;
 use crate::i18n::Locale;
-use crate::rules::{BySide, Game, Side};
+use crate::rules::{BySide, Game, Rules, Side};
 
 const CHALLENGE_LIFE: i64 = DAY;
 
@@ -19,7 +20,7 @@ pub struct Terms {
     pub north: Seat,
     /// The rules and the start. Who moves first is settled later.
     pub opening: Game,
-    pub seconds_a_move: i64,
+    pub clock: TimeControl,
     pub wants_rated: bool,
 }
 
@@ -34,15 +35,25 @@ pub struct Venue {
 
 impl Terms {
     fn stakes(&self, venue: Venue) -> Stakes {
-        let rules = self.opening.rules();
         match self.north {
             Seat::Bot(_) => Stakes::Bot,
             Seat::Guest => Stakes::OneDevice,
-            _ if !self.wants_rated => Stakes::Friendly,
-            _ if !venue.is_ranked || venue.guild.is_none() => Stakes::NoServer,
+            _ if self.wants_rated && (!venue.is_ranked || venue.guild.is_none()) => {
+                Stakes::NoServer
+            }
+            _ => Stakes::in_a_server(self.opening.rules(), self.wants_rated),
+        }
+    }
+}
+
+impl Stakes {
+    /// For two people where there are leaderboards.
+    pub fn in_a_server(rules: Rules, wants_rated: bool) -> Stakes {
+        match rules.family().is_relay() && !rules.is_shuffled() {
+            _ if !wants_rated => Stakes::Friendly,
             _ if !rules.is_preset() => Stakes::ChangedRules,
-            _ if rules.family().is_relay() && !rules.is_shuffled() => Stakes::UsualStart,
-            _ => Stakes::Rated,
+            true => Stakes::UsualStart,
+            false => Stakes::Rated,
         }
     }
 }
@@ -59,7 +70,10 @@ impl Match {
             stakes: terms.stakes(venue),
             seats: BySide { south: Seat::Person(terms.south.0, terms.south.1), north: terms.north },
             record: terms.opening,
-            clock: terms.seconds_a_move,
+            clock: terms.clock,
+            time_left: BySide::from_fn(|_| terms.clock.seconds()),
+            tournament: None,
+            ready: BySide::default(),
             dice: None,
             previous: None,
             series: BySide::default(),
@@ -75,6 +89,18 @@ impl Match {
             ratings: None,
         };
         Match { state }
+    }
+
+    /// Whether this is somebody else's open challenge on the terms that `other` asks for.
+    pub fn matches(&self, other: &Match) -> bool {
+        let terms = |game: &Match| (game.rules(), game.time_control(), game.is_rated());
+        let is_open = |game: &Match| {
+            game.stage() == Stage::Challenge && *game.seat(Side::North) == Seat::Open
+        };
+        is_open(self)
+            && is_open(other)
+            && terms(self) == terms(other)
+            && self.seat(Side::South).user() != other.seat(Side::South).user()
     }
 
     /// Has a challenge to the bot begin at `start`, whoever is to move there.
@@ -96,7 +122,7 @@ impl Match {
         venue: Venue,
         now: Uptime,
     ) -> Result<Match, Denied> {
-        if !self.is_over() || !self.has_begun() {
+        if !self.is_over() || !self.has_begun() || self.tournament().is_some() {
             return Err(Denied::Impossible);
         }
         // Whoever asks is the challenger and sits South, so the seats may change places.
@@ -112,7 +138,7 @@ impl Match {
             south: (player.clone(), *preferences),
             north: self.seat(was.north).clone(),
             opening: self.record().restarted(first),
-            seconds_a_move: self.seconds_a_move(),
+            clock: self.time_control(),
             wants_rated: self.stakes() != Stakes::Friendly,
         };
         let mut next = Match::new(id, terms, venue, now);
@@ -137,6 +163,8 @@ impl Match {
             (None, _) => return Err(Denied::SomebodyElsesChallenge),
         }
         self.state.seats.north = Seat::Person(player, preferences);
+        // The challenger is told now, and so needs no reminder for a while.
+        self.state.active.south = now;
         self.start(roll, now)
     }
 
@@ -188,6 +216,8 @@ impl Match {
     }
 
     fn challenged_side(&self, user: UserId) -> Result<Option<Side>, Denied> {
-        (self.stage() == Stage::Challenge).then(|| self.side_of(user)).ok_or(Denied::Impossible)
+        (self.stage() == Stage::Challenge && !self.is_called())
+            .then(|| self.side_of(user))
+            .ok_or(Denied::Impossible)
     }
 }

@@ -3,7 +3,9 @@
 
 use super::snapshot::Ending;
 use super::state::Match;
-use crate::club::time::{DAY, Timestamp, Uptime};
+use crate::club::time::{DAY, MINUTE, Timestamp, Uptime};
+use crate::club::time_control::TimeControl;
+use crate::rules::BySide;
 
 /// Seconds. A board that appears sooner than this costs no second write to start its clock.
 const NOTICEABLE: i64 = 2;
@@ -11,6 +13,11 @@ const NOTICEABLE: i64 = 2;
 const GRACE: i64 = 30;
 /// A turn that cannot be shown for this much longer than its clock ends the game with no result.
 const GIVE_UP_AFTER: i64 = 7 * DAY;
+/// The same in a tournament, where everybody else waits for it.
+const TOURNAMENT_GIVES_UP_AFTER: i64 = 5 * MINUTE;
+/// Seconds that each move has for free on a whole-game clock. They cover the board's way from the
+/// platform to the screen, which cannot be measured, and the rounding to whole seconds.
+const FREE_EACH_MOVE: i64 = 1;
 
 /// One look at the clock that deadlines run on.
 #[derive(Clone, Copy, Debug)]
@@ -26,21 +33,49 @@ pub struct ClockReading {
 
 impl Match {
     pub fn turn_is_unseen(&self) -> bool {
-        self.turn().is_some() && self.state.turn_unseen
+        self.waits_for_a_player() && self.state.turn_unseen
+    }
+
+    fn waits_for_a_player(&self) -> bool {
+        self.turn().is_some() || self.is_called()
+    }
+
+    /// The seconds that this turn, or the call to the game, began with.
+    pub(super) fn allowance(&self) -> i64 {
+        match (self.time_control(), self.turn()) {
+            (clock, None) => clock.grace_period(),
+            (TimeControl::PerMove(seconds), _) => seconds,
+            (_, Some(mover)) => self.state.time_left[mover] + FREE_EACH_MOVE,
+        }
+    }
+
+    /// What each player has left on a whole-game clock.
+    pub fn times_left(&self, now: Uptime) -> BySide<i64> {
+        let mut left = self.state.time_left;
+        let is_running = self.time_control().increment().is_some() && !self.turn_is_unseen();
+        if let Some(mover) = self.turn().filter(|_| is_running) {
+            left[mover] = left[mover].min(self.state.deadline.0 - now.0).max(0);
+        }
+        left
+    }
+
+    /// On a whole-game clock every second is, since it would be missed for the rest of the game.
+    fn is_noticeable(&self, waited: i64) -> bool {
+        waited >= self.time_control().increment().map_or(NOTICEABLE, |_| 1)
     }
 
     /// How long the turn has waited for its board, if it still does.
     pub fn waited(&self, now: Uptime) -> Option<i64> {
-        self.turn_is_unseen().then(|| (now + self.state.clock).0 - self.state.deadline.0)
+        self.turn_is_unseen().then(|| (now + self.allowance()).0 - self.state.deadline.0)
     }
 
     /// Gives back the time that the turn `waited` for its board. Returns whether that was any.
     pub fn refund_wait(&mut self, waited: i64) -> bool {
-        if waited >= NOTICEABLE {
+        if self.is_noticeable(waited) {
             self.state.deadline = self.state.deadline + waited;
             self.state.remind_at = self.state.remind_at.map(|at| at + waited);
         }
-        waited >= NOTICEABLE
+        self.is_noticeable(waited)
     }
 
     /// The mover's clock runs from here on.
@@ -50,12 +85,12 @@ impl Match {
 
     /// The board was refused after all, so the mover's clock waits again.
     pub fn hide_turn(&mut self) {
-        self.state.turn_unseen = self.turn().is_some();
+        self.state.turn_unseen = self.waits_for_a_player();
     }
 
     /// The deadline as it stands, supposing that the board is shown now.
     pub fn deadline(&self, clock: ClockReading) -> Uptime {
-        let waited = self.waited(clock.now).filter(|&waited| waited >= NOTICEABLE);
+        let waited = self.waited(clock.now).filter(|&waited| self.is_noticeable(waited));
         (self.state.deadline + waited.unwrap_or(0)).max(clock.steady_since + GRACE)
     }
 
@@ -73,7 +108,8 @@ impl Match {
     /// Ends the match if time has ended it, and returns whether it did.
     pub fn time_out(&mut self, clock: ClockReading) -> bool {
         let ending = if self.turn_is_unseen() && !self.is_bots_turn() {
-            (clock.now >= self.state.deadline + GIVE_UP_AFTER).then_some(Ending::Unseen)
+            let patience = self.tournament().map_or(GIVE_UP_AFTER, |_| TOURNAMENT_GIVES_UP_AFTER);
+            (clock.now >= self.state.deadline + patience).then_some(Ending::Unseen)
         } else {
             let certain = self.passed_deadline(clock).filter(|&passed| passed <= clock.confirmed);
             certain.map(|_| self.turn().map_or(Ending::Expired, Ending::OutOfTime))
@@ -84,9 +120,14 @@ impl Match {
         true
     }
 
-    /// Whether it is time to call the mover back or to tell the result, which is true once.
+    /// Whether it is time to call a player or to tell the result.
+    pub fn reminder_is_due(&self, now: Uptime) -> bool {
+        !self.turn_is_unseen() && self.state.remind_at.is_some_and(|at| at <= now)
+    }
+
+    /// The same, but true only once.
     pub fn take_reminder(&mut self, now: Uptime) -> bool {
-        !self.turn_is_unseen() && self.state.remind_at.take_if(|at| *at <= now).is_some()
+        self.reminder_is_due(now) && self.state.remind_at.take().is_some()
     }
 
     pub fn remind_again(&mut self, at: Uptime) {

@@ -10,7 +10,9 @@ pub enum Denied {
     StaysOpen,
     NotTheChallenger,
     OpponentForgotten,
-    DrawTooEarly,
+    DrawTooEarly {
+        can_call_off: bool,
+    },
     TakeBackWhenRated,
     NothingToTakeBack,
     /// The other player's offer waits for an answer.

@@ -16,11 +16,12 @@ impl Match {
         let side = self.record().movers().next_back().filter(|_| self.has_guest()).unwrap_or(side);
         match offer {
             Offer::Draw if self.is_solo() => return Err(Denied::Impossible),
-            Offer::Draw if !self.both_have_moved() => return Err(Denied::DrawTooEarly),
-            Offer::Draw => {}
-            Offer::TakeBack if self.is_rated() => {
-                return Err(Denied::TakeBackWhenRated);
+            Offer::Draw if !self.both_have_moved() => {
+                return Err(Denied::DrawTooEarly { can_call_off: !self.can_be_lost() });
             }
+            Offer::Draw => {}
+            Offer::TakeBack if self.tournament().is_some() => return Err(Denied::Impossible),
+            Offer::TakeBack if self.is_rated() => return Err(Denied::TakeBackWhenRated),
             Offer::TakeBack => drop(self.last_move_by(side)?),
         }
         let step = self.step();
@@ -71,6 +72,7 @@ impl Match {
             Offer::TakeBack => {
                 // Whatever was played in answer goes back too.
                 let kept = self.last_move_by(asker)?;
+                self.state.time_left = self.times_left(now);
                 self.state.record.truncate(kept);
                 self.state.active[asker.opponent()] = now;
                 self.begin_turn(now);

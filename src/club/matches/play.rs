@@ -10,11 +10,17 @@ use crate::rules::{BySide, Pit, Side};
 const AWAY_AFTER: i64 = 5 * MINUTE;
 /// Even then they get a few seconds to answer before they are called.
 const REMINDER_GRACE: i64 = 10;
+/// Without this, a player who is short of time would be called at every move.
+const SHORTEST_WAIT: i64 = 30;
 
 impl Match {
     pub fn sow(&mut self, side: Side, pit: Pit, now: Uptime) -> Result<(), Denied> {
+        let time_left = self.times_left(now);
         if self.turn() != Some(side) || self.state.record.make_move(pit).is_err() {
             return Err(Denied::Impossible);
+        }
+        if let Some(increment) = self.time_control().increment() {
+            self.state.time_left[side] = time_left[side] + increment;
         }
         if self.position().turn().is_none() {
             self.finish(Ending::PlayedOut, side, now);
@@ -50,13 +56,13 @@ impl Match {
         Ok(())
     }
 
-    /// The players who may not have seen how the game ended.
+    /// The players who may not have seen how the game ended. A tournament's table tells its own.
     pub fn absent(&self) -> impl Iterator<Item = Side> {
         let by_the_clock =
             matches!(self.stage(), Stage::Over(Ending::OutOfTime(_) | Ending::Unseen));
         let is_away = |side| self.state.active[side] + AWAY_AFTER <= self.last_moved();
         let absent = BySide::from_fn(|side| by_the_clock || !self.is_solo() && is_away(side));
-        Side::BOTH.into_iter().filter(move |&side| absent[side])
+        Side::BOTH.into_iter().filter(move |&side| absent[side] && self.tournament().is_none())
     }
 
     /// A draw stays on offer until the other player moves, and a notice lasts through a run of moves.
@@ -88,11 +94,12 @@ impl Match {
     /// Winds the mover's clock.
     pub(super) fn begin_turn(&mut self, now: Uptime) {
         self.next_step();
-        self.state.deadline = now + self.state.clock;
+        self.state.deadline = now + self.allowance();
         self.state.turn_unseen = true;
         if let Some(mover) = self.turn().filter(|_| !self.is_solo()) {
             let seems_away = (self.state.active[mover] + AWAY_AFTER).max(now + REMINDER_GRACE);
-            self.state.remind_at = Some(seems_away.min(now + self.state.clock / 2));
+            self.state.remind_at =
+                Some(seems_away.min(now + (self.allowance() / 2).max(SHORTEST_WAIT)));
         }
     }
 

@@ -62,7 +62,7 @@ impl Match {
 
     /// Whether a player must agree before a game that they accepted as rated begins unrated.
     pub fn asks_about_stakes(&self) -> bool {
-        true
+        self.tournament().is_none()
     }
 
     /// Leaves a match that nobody has moved in unrated, if the pair have met a limit.

@@ -1,9 +1,10 @@
 //! All that a match consists of, as plain data that can be stored.
 
-use crate::club::ids::{GameId, GuildId};
+use crate::club::ids::{GameId, GuildId, TournamentId};
 use crate::club::player::Seat;
 use crate::club::rating::RatingChange;
 use crate::club::time::{Timestamp, Uptime};
+use crate::club::time_control::TimeControl;
 use crate::i18n::Locale;
 use crate::rules::{BySide, Game, Side};
 
@@ -18,8 +19,12 @@ pub struct Snapshot {
     pub locale: Locale,
     pub seats: BySide<Seat>,
     pub record: Game,
-    /// Seconds a move.
-    pub clock: i64,
+    pub clock: TimeControl,
+    /// On a whole-game clock, the seconds that each player had when this turn began.
+    pub time_left: BySide<i64>,
+    pub tournament: Option<TournamentGame>,
+    /// Who has answered the call to a tournament game.
+    pub ready: BySide<bool>,
     pub stakes: Stakes,
     /// The roll that chose the first mover. A rematch has none.
     pub dice: Option<BySide<u8>>,
@@ -27,9 +32,9 @@ pub struct Snapshot {
     pub previous: Option<GameId>,
     /// Half points won in the series before this game.
     pub series: BySide<u32>,
-    /// When the challenge expires or the mover runs out of time.
+    /// When the challenge or the grace period expires, or the mover runs out of time.
     pub deadline: Uptime,
-    /// Whether the mover has yet to be shown this turn. Their clock waits for that.
+    /// Whether this turn, or the call to a tournament game, has yet to be shown. Its clock waits.
     pub turn_unseen: bool,
     /// When each player last moved.
     pub active: BySide<Uptime>,
@@ -46,8 +51,20 @@ pub struct Snapshot {
     pub ratings: Option<BySide<RatingChange>>,
 }
 
+/// A game's place in its tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TournamentGame {
+    pub tournament: TournamentId,
+    /// From 1. An arena has no rounds.
+    pub round: Option<u8>,
+    /// Which of its pairing's games it is, from 1, and how many there are.
+    pub number: u8,
+    pub of: u8,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    /// In a tournament, the players have been called and are not both there yet.
     Challenge,
     Playing,
     Over(Ending),
@@ -64,6 +81,10 @@ pub enum Ending {
     DrawAgreed,
     /// A turn could never be shown, so nobody has lost.
     Unseen,
+    /// Its tournament ended before it began.
+    Cancelled,
+    /// The host took this player out of the tournament in mid-game. No rating changes.
+    Removed(Side),
 }
 
 /// Whether a game is rated, and if not, why.

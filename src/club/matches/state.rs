@@ -1,12 +1,13 @@
 //! The match, and what can be read from it.
 
-use super::snapshot::{Ending, Notice, Snapshot, Stage, Stakes};
+use super::snapshot::{Ending, Notice, Snapshot, Stage, Stakes, TournamentGame};
 use crate::club::ids::{GameId, UserId};
 use crate::club::level::Level;
 use crate::club::outcome::Outcome;
 use crate::club::player::{Player, Seat};
 use crate::club::rating::RatingChange;
 use crate::club::time::Timestamp;
+use crate::club::time_control::TimeControl;
 use crate::i18n::Locale;
 use crate::rules::{BySide, Game, Position, Rules, Side};
 
@@ -70,8 +71,21 @@ impl Match {
         self.state.record.position()
     }
 
-    pub fn seconds_a_move(&self) -> i64 {
+    pub fn time_control(&self) -> TimeControl {
         self.state.clock
+    }
+
+    pub fn tournament(&self) -> Option<TournamentGame> {
+        self.state.tournament
+    }
+
+    /// Whether it is a tournament game that waits for its players.
+    pub fn is_called(&self) -> bool {
+        self.stage() == Stage::Challenge && self.tournament().is_some()
+    }
+
+    pub fn is_ready(&self, side: Side) -> bool {
+        self.state.ready[side]
     }
 
     pub fn stakes(&self) -> Stakes {
@@ -92,6 +106,11 @@ impl Match {
 
     pub fn is_rated(&self) -> bool {
         self.stakes() == Stakes::Rated
+    }
+
+    /// Whether anything is at stake, so that there are no hints and no take-backs.
+    pub fn is_competitive(&self) -> bool {
+        self.is_rated() || self.tournament().is_some()
     }
 
     pub fn finished_at(&self) -> Option<Timestamp> {
@@ -150,12 +169,20 @@ impl Match {
     pub fn has_begun(&self) -> bool {
         !matches!(
             self.stage(),
-            Stage::Challenge | Stage::Over(Ending::Declined | Ending::Withdrawn | Ending::Expired)
+            Stage::Challenge
+                | Stage::Over(
+                    Ending::Declined | Ending::Withdrawn | Ending::Expired | Ending::Cancelled
+                )
         )
     }
 
     pub fn both_have_moved(&self) -> bool {
         self.record().movers().any(|mover| mover != self.first_mover())
+    }
+
+    /// Whether giving up would lose the game, and not just call it off.
+    pub fn can_be_lost(&self) -> bool {
+        self.both_have_moved() || self.tournament().is_some()
     }
 
     /// The result of a finished game that counts.

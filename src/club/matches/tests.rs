@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::club::{DAY, Level, Outcome, Player, Preferences, Seat, Timestamp, Uptime};
+use crate::club::{DAY, Level, Outcome, Player, Preferences, Seat, TimeControl, Timestamp, Uptime};
 use crate::rules::{BySide, Game, Pit, Preset, Side};
 
 const CLOCK: i64 = 600;
@@ -31,7 +31,7 @@ fn challenge(north: Seat, wants_rated: bool) -> Match {
             south,
             north,
             opening: Game::new(rules, Side::South),
-            seconds_a_move: CLOCK,
+            clock: TimeControl::PerMove(CLOCK),
             wants_rated,
         },
         venue(),
@@ -206,5 +206,33 @@ fn two_seated_people_start_with_nobody_asking_and_the_sixth_game_of_a_day_is_unr
         game.start(roll, Uptime(0)).unwrap();
         game.apply_daily_limit(RatedLately { together, with_forgotten });
         assert_eq!((game.turn(), game.stakes()), (Some(Side::South), stakes));
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(300))]
+
+    #[test]
+    fn a_whole_game_clock_charges_thinking_and_never_the_wait_for_a_board(
+        turns in prop::collection::vec((0..90_i64, 0..12_i64, any::<prop::sample::Index>()), 12),
+    ) {
+        let mut state = challenge(seat(2), true).snapshot().clone();
+        (state.clock, state.time_left) =
+            (TimeControl::WholeGame { seconds: 180, increment: 2 }, BySide::from_fn(|_| 180));
+        let (mut game, mut now, mut expected) = (Match::restore(state).unwrap(), Uptime(0), BySide::from_fn(|_| 180));
+        game.start(roll, now).unwrap();
+        for (delay, thought, pick) in turns {
+            let Some(mover) = game.turn() else { break };
+            now = now + delay;
+            prop_assert!(!game.time_out(reading(now)));
+            apply(&mut game, &Ask::See, &mut now).unwrap();
+            prop_assert!(!game.clone().time_out(reading(now + expected[mover])));
+            prop_assert!(game.clone().time_out(reading(now + expected[mover] + 1)));
+            now = now + thought;
+            let pit = *pick.get(&game.position().legal_moves().collect::<Vec<_>>());
+            game.sow(mover, pit, now).unwrap();
+            expected[mover] += 2 - (thought - 1).max(0);
+            prop_assert_eq!(game.times_left(now), expected);
+        }
     }
 }

@@ -50,7 +50,7 @@ impl Club {
             south: person(winner),
             north: Seat::Open,
             opening: Game::new(Rules::default(), Side::South),
-            seconds_a_move: 60,
+            clock: crate::club::TimeControl::PerMove(60),
             wants_rated: true,
         };
         let venue = Venue { guild: Some(guild()), is_ranked: true, locale: Locale::default() };

@@ -86,3 +86,49 @@ async fn a_player_who_seems_to_have_left_is_called_once_and_the_call_is_tidied_a
     club.until_nothing_is_due().await;
     assert_eq!(reminders().len(), 1);
 }
+
+/// The seconds that a board shows for one player on a whole-game clock.
+fn time_left(board: &Message, name: &str) -> i64 {
+    let text = board.text();
+    let shown = text.split_once('⏱').unwrap().1.split_once(&format!("{name} **")).unwrap().1;
+    let (minutes, rest) = shown.split_once(':').unwrap();
+    minutes.parse::<i64>().unwrap() * MINUTE + rest[..2].parse::<i64>().unwrap()
+}
+
+#[tokio::test]
+async fn a_whole_game_clock_runs_down_gains_its_increment_and_loses_at_zero() {
+    let club = Story::open().await;
+    let mut game =
+        Match::under_way(club.person("Ana"), club.person("Bo"), &[("clock", "3+2".into())]).await;
+    let name = if game.mover().id() == game.south.id() { "Ana" } else { "Bo" };
+    let (before, began) = (time_left(&game.board, name), std::time::SystemTime::now());
+    club.restart().await;
+    game.board = game.mover().types("board", &[]).await;
+    club.skip(100);
+    game.sow(game.position().legal_moves().next().unwrap()).await;
+    let charged = before + 2 - time_left(&game.board, name);
+    let passed = club.seconds_between(began, std::time::SystemTime::now());
+    assert!((98..=passed + 5).contains(&charged), "{charged} of {passed}");
+
+    club.until_nothing_is_due().await;
+    club.skip(4 * MINUTE);
+    club.until(&game.board, |board| board.text().contains("ran out of time")).await;
+}
+
+#[tokio::test]
+async fn a_slow_board_and_a_slow_click_are_not_charged_to_the_player() {
+    let (club, slow) = (Story::open().await, std::time::Duration::from_secs(8));
+    let game =
+        Match::begin(club.person("Ana"), club.person("Bo"), &[("clock", "3+2".into())]).await;
+    let (mover, name) =
+        (game.mover(), if game.mover().id() == game.south.id() { "Ana" } else { "Bo" });
+    let extra_turn = game.position().legal_moves().find(|&pit| {
+        game.position().sow(Default::default(), pit).unwrap().after.turn() == game.position().turn()
+    });
+    let click = mover.press(&game.board, &label(extra_turn.unwrap()));
+    club.fail_next(Route::Callback, Fault::Stall(slow / 4));
+    click.send_late(slow).await;
+    let board = club.until(&game.board, |it| position(it) != game.position()).await;
+    let board = mover.presses(&board, &live_pits(&board)[0]).await;
+    assert!(time_left(&board, name) >= 3 * MINUTE, "{board:?}");
+}

@@ -23,6 +23,9 @@ pub fn own_side(game: &Match, user: UserId) -> Side {
 }
 
 pub fn waits_for(game: &Match, user: UserId) -> bool {
+    if game.is_called() {
+        return !game.is_ready(own_side(game, user));
+    }
     let side = if game.stage() == Stage::Challenge { Some(Side::North) } else { game.turn() };
     game.side_played_by(user) == side
 }
@@ -94,8 +97,8 @@ fn label(game: &Match, all: &[StoredGame], request: &Request) -> Text {
     let number =
         if alike.len() > 1 { alike.iter().filter(|&&id| id <= game.id()).count() } else { 0 };
     let state = match (game.stage(), waits_for(game, user)) {
-        (Stage::Challenge, true) => "challenged",
-        (Stage::Challenge, false) => "challenging",
+        (Stage::Challenge, true) if !game.is_called() => "challenged",
+        (Stage::Challenge, false) if !game.is_called() => "challenging",
         (_, true) => "your-turn",
         (_, false) => "waiting",
     };

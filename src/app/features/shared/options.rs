@@ -6,21 +6,25 @@ use crate::app::fault::{Result, refuse};
 use crate::app::refusal::Refusal;
 use crate::app::views;
 use crate::chat::{Kind, Parameter, Request, Text, say};
+use crate::club::TimeControl::{self, PerMove, WholeGame};
 use crate::club::{DAY, HOUR, MINUTE};
 use crate::rules::{Capture, Family, Preset, Rules, RulesError};
 
-const CLOCKS: [(&str, i64); 8] = [
-    ("1m", MINUTE),
-    ("5m", 5 * MINUTE),
-    ("15m", 15 * MINUTE),
-    ("1h", HOUR),
-    ("8h", 8 * HOUR),
-    ("1d", DAY),
-    ("3d", 3 * DAY),
-    ("7d", 7 * DAY),
+const CLOCKS: [(&str, TimeControl); 11] = [
+    ("3+2", WholeGame { seconds: 3 * MINUTE, increment: 2 }),
+    ("5+3", WholeGame { seconds: 5 * MINUTE, increment: 3 }),
+    ("10+5", WholeGame { seconds: 10 * MINUTE, increment: 5 }),
+    ("1m", PerMove(MINUTE)),
+    ("5m", PerMove(5 * MINUTE)),
+    ("15m", PerMove(15 * MINUTE)),
+    ("1h", PerMove(HOUR)),
+    ("8h", PerMove(8 * HOUR)),
+    ("1d", PerMove(DAY)),
+    ("3d", PerMove(3 * DAY)),
+    ("7d", PerMove(7 * DAY)),
 ];
-const DEFAULT_CLOCK: i64 = 3 * DAY;
 
+/// By their titles alone, since Discord allows a whole command only 8,000 characters.
 pub fn presets() -> Kind {
     Kind::one_of(Preset::EVERY, Preset::name, |it| say!("choice-preset", preset = it.name()))
 }
@@ -69,12 +73,16 @@ pub fn family(request: &Request) -> Option<Family> {
     request.text("game").and_then(Family::from_name)
 }
 
-pub fn for_clock() -> Parameter {
-    Kind::one_of(&CLOCKS, |clock| clock.0, |clock| views::duration(clock.1))
-        .named("clock", say!("option-clock"))
+pub fn for_clock(description: Text) -> Parameter {
+    let label = |(_, clock): (&str, TimeControl)| match clock {
+        PerMove(_) => views::time_control(clock),
+        WholeGame { seconds, increment } => {
+            say!("choice-whole-game", minutes = seconds / MINUTE, increment = increment)
+        }
+    };
+    Kind::one_of(&CLOCKS, |(name, _)| name, label).named("clock", description)
 }
 
-pub fn seconds_a_move(request: &Request) -> i64 {
-    let chosen = CLOCKS.iter().find(|clock| Some(clock.0) == request.text("clock"));
-    chosen.map_or(DEFAULT_CLOCK, |clock| clock.1)
+pub fn clock(request: &Request) -> Option<TimeControl> {
+    CLOCKS.iter().find(|(name, _)| Some(*name) == request.text("clock")).map(|&(_, clock)| clock)
 }

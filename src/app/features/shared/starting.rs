@@ -2,7 +2,6 @@
 
 use super::options;
 use crate::app::action::GameAction;
-use crate::app::clock::new_id;
 use crate::app::context::Context;
 use crate::app::fault::{Result, refuse};
 use crate::app::locked_game::LockedGame;
@@ -10,9 +9,14 @@ use crate::app::refusal::Refusal;
 use crate::app::reply::Reply;
 use crate::app::views::{self, Question};
 use crate::chat::{Request, Style, body, say};
-use crate::club::{Match, MessageLocation, Player, Reach, Seat, Stage, Terms, UserId, Venue};
+use crate::club::{
+    DAY, Match, MessageLocation, Player, Reach, Seat, ServerSettings, Stage, Terms, TimeControl,
+    UserId, Venue,
+};
 use crate::rules::{Game, Rules, Side};
+use crate::store::new_id;
 
+const USUAL_CLOCK: TimeControl = TimeControl::PerMove(3 * DAY);
 const MOST_GAMES: usize = 50;
 const MOST_CHALLENGES: usize = 10;
 
@@ -38,19 +42,58 @@ pub async fn new_match(
         south: (request.actor.clone(), app.preferences(request.actor.id).await?),
         north,
         opening: Game::draw(rules, Side::South, || app.dice().seed().into()),
-        seconds_a_move: options::seconds_a_move(request),
+        clock: options::clock(request).unwrap_or(USUAL_CLOCK),
         wants_rated: request.switch("rated").unwrap_or(true),
     };
     Ok(Match::new(new_id(), terms, venue, app.uptime()))
 }
 
-/// Answers a command with a new game or challenge, under the rules that its options give.
+/// The settings of the server that the actor is in, unless they keep games out of this channel.
+pub async fn settings_for_a_game(app: &Context, request: &Request) -> Result<ServerSettings> {
+    let place = request.place;
+    let Some(guild) = place.guild else { return Ok(ServerSettings::default()) };
+    let settings = app.store().server_settings(guild).await?;
+    if settings.takes_games(place.thread.map_or(place.channel, |thread| thread.parent)) {
+        Ok(settings)
+    } else {
+        refuse(Refusal::NoGamesHere(settings.channels))
+    }
+}
+
+/// Answers a command with a new game or challenge, under the rules that its options give. A
+/// challenge to anyone accepts one that is waiting here on the same terms.
 pub async fn post(app: &Context, request: &Request, north: Seat) -> Result<Reply> {
     let _person = app.lock_person(request.actor.id).await;
+    let settings = settings_for_a_game(app, request).await?;
     let game = new_match(app, request, north, options::rules(request)?, venue(request)).await?;
+    let mut _channel = None;
+    if *game.seat(Side::North) == Seat::Open {
+        _channel = Some(app.lock_channel(request.place.channel).await);
+        if let Some(paired) = accept_matching(app, request, &game).await? {
+            return Ok(Reply::Repost(paired));
+        }
+    }
     let mut game = place(app, request, game).await?;
+    make_public(&mut game, request, &settings);
     game.commit(app).await?;
     Ok(Reply::NewBoard(game))
+}
+
+async fn accept_matching(
+    app: &Context,
+    request: &Request,
+    wanted: &Match,
+) -> Result<Option<LockedGame>> {
+    let waiting = app.store().open_challenges(request.place.guild, request.place.channel).await?;
+    for other in waiting.iter().filter(|other| other.matches(wanted)) {
+        let mut game = LockedGame::open(app, other.id()).await?;
+        if game.matches(wanted)
+            && accept(app, request, &mut game, wanted.is_rated()).await?.is_none()
+        {
+            return Ok(Some(game));
+        }
+    }
+    Ok(None)
 }
 
 /// Puts the actor's new match in this channel, ready to commit. One with nobody to ask starts at once.
@@ -70,6 +113,14 @@ pub async fn place(app: &Context, request: &Request, mut game: Match) -> Result<
         spare_key: None,
     };
     Ok(LockedGame::create(app, game, location).await)
+}
+
+/// Gives a new game for everyone's eyes what the server has chosen for such games.
+pub fn make_public(game: &mut LockedGame, request: &Request, settings: &ServerSettings) {
+    let place = request.place;
+    game.message.parent = place.public_parent();
+    game.message.wants_thread =
+        settings.threads && place.thread.is_none() && place.reach == Reach::Posts;
 }
 
 /// Keeps a new game against the bot to the actor's own screen.
@@ -95,6 +146,7 @@ pub async fn accept(
     if game.is_rated() != expects_rated {
         return Ok(Some(stakes_question(game, game.is_rated())));
     }
+    game.to_call = Some(Side::South);
     game.commit(app).await.map(|()| None)
 }
 

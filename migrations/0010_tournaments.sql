@@ -1,0 +1,84 @@
+-- On a whole-game clock `clock` is each player's seconds for the game. These are the seconds that a
+-- move adds, which is NULL on a clock for each move, and what each had left when the turn began.
+ALTER TABLE games ADD COLUMN increment INTEGER;
+ALTER TABLE games ADD COLUMN south_left INTEGER;
+ALTER TABLE games ADD COLUMN north_left INTEGER;
+
+-- The channel of the public thread that the game is in, and whether it is yet to get a thread.
+ALTER TABLE games ADD COLUMN parent INTEGER;
+ALTER TABLE games ADD COLUMN wants_thread INTEGER NOT NULL DEFAULT 0;
+
+-- A tournament game is a 'challenge' until both players are ready.
+ALTER TABLE games ADD COLUMN tournament INTEGER;
+ALTER TABLE games ADD COLUMN round INTEGER;
+ALTER TABLE games ADD COLUMN number_in_pairing INTEGER;
+ALTER TABLE games ADD COLUMN south_ready INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN north_ready INTEGER NOT NULL DEFAULT 0;
+
+CREATE INDEX open_games_of_server ON games (guild, channel) WHERE stage != 'over';
+DROP INDEX challenges_to_prune;
+CREATE INDEX challenges_to_prune ON games (finished_at)
+    WHERE ending IN ('declined', 'withdrawn', 'expired', 'cancelled');
+
+CREATE TABLE tournaments (
+    id            INTEGER PRIMARY KEY,
+    guild         INTEGER NOT NULL,
+    locale        TEXT NOT NULL,
+    host          INTEGER,          -- NULL once forgotten
+    host_name     TEXT,
+    host_username TEXT,
+    format        TEXT NOT NULL,
+    rules         TEXT NOT NULL,
+    clock         INTEGER NOT NULL, -- with `increment`, as in `games`
+    increment     INTEGER,
+    wants_rated   INTEGER NOT NULL,
+    games         INTEGER NOT NULL, -- of a pairing
+    rounds        INTEGER,
+    minutes       INTEGER,          -- of an arena
+    starts_at     INTEGER,
+    seed          INTEGER NOT NULL,
+    opened_at     INTEGER NOT NULL,
+    open_until    INTEGER NOT NULL, -- when it starts by itself, or lapses
+    phase         TEXT NOT NULL,    -- 'open', 'running', or how it ended
+    ends_at       INTEGER,          -- uptime
+    channel       INTEGER NOT NULL,
+    parent        INTEGER,          -- as in `games`
+    threads       INTEGER NOT NULL, -- whether its games get threads
+    message       INTEGER,
+    revision      INTEGER NOT NULL DEFAULT 0, -- rises with every change
+    show_at       INTEGER,                    -- uptime at which to bring its message up to date
+    attempts      INTEGER NOT NULL DEFAULT 0, -- at that, which have failed
+    announced     INTEGER NOT NULL DEFAULT 0, -- whether its last post has been made
+    closed        INTEGER NOT NULL DEFAULT 0  -- whether nothing is left to do for it
+) STRICT;
+CREATE INDEX tournaments_in_hand ON tournaments (guild) WHERE NOT closed;
+CREATE INDEX tournaments_of_host ON tournaments (host) WHERE host IS NOT NULL;
+
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL,
+    number     INTEGER NOT NULL, -- from 0, in the order of joining
+    player     INTEGER,          -- NULL once forgotten
+    name       TEXT,
+    username   TEXT,
+    rating     REAL NOT NULL,    -- on joining
+    presence   TEXT NOT NULL,
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entries_of_player ON entrants (player) WHERE player IS NOT NULL;
+
+CREATE TABLE pairings (
+    tournament        INTEGER NOT NULL,
+    number            INTEGER NOT NULL, -- from 0, in the order of pairing
+    round             INTEGER NOT NULL, -- 0 in an arena
+    south             INTEGER,          -- an entrant's number, or NULL for a bye
+    north             INTEGER,
+    first_game        INTEGER,          -- one that was never played is pruned from `games`
+    second_game       INTEGER,
+    scored            INTEGER NOT NULL, -- games, with those that were forfeited
+    south_half_points INTEGER NOT NULL,
+    north_half_points INTEGER NOT NULL,
+    south_stones      INTEGER NOT NULL,
+    north_stones      INTEGER NOT NULL,
+    verdict           TEXT,             -- NULL while it is being played
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;

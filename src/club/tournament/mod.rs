@@ -1,0 +1,20 @@
+//! A [`Tournament`], from its first entry to its winner. It changes only through the transitions in
+//! these files, and one that is denied changes nothing.
+
+mod arena;
+mod entries;
+mod knockout;
+mod matching;
+mod results;
+mod rounds;
+mod standings;
+mod state;
+mod swiss;
+#[cfg(test)]
+mod tests;
+
+pub use entries::{MOST_PLAYERS, NotAllowed};
+pub use standings::Row;
+pub use state::{
+    Entrant, Finish, Format, Pairing, Phase, Plan, Presence, State, Tournament, Verdict,
+};
