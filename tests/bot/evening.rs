@@ -72,6 +72,16 @@ impl<'a> Evening<'a> {
         game
     }
 
+    /// Lets time pass once the bot has finished with what it has posted.
+    pub async fn skip(&self, seconds: i64) {
+        let sql =
+            "SELECT count(*) FROM unshown u JOIN games ON id = game WHERE message IS NOT NULL";
+        while self.club.count(sql).await > 0 {
+            tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+        }
+        self.club.skip(seconds);
+    }
+
     pub async fn table_says(&self, words: &str) -> Message {
         self.club.until(&self.table, |it| it.text().contains(words)).await
     }

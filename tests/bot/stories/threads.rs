@@ -52,7 +52,7 @@ async fn a_pairing_shares_a_thread_and_comes_back_to_the_channel_if_that_is_dele
     let thread = evening.won_by(ana).await.board.place;
     assert_eq!((thread.parent().is_some(), evening.call_of(ana).await.place), (true, thread));
     club.trouble(thread, Trouble::Deleted);
-    club.skip(100);
+    evening.skip(100).await;
     let call = club.until_message_in(club.home(), |it| it.button("Ready").is_some()).await;
     call.assert_says("game 2 of 2");
 }

@@ -98,14 +98,14 @@ async fn no_clock_runs_before_both_are_ready_and_a_no_show_loses_and_may_come_ba
     ana.presses(&missed, "Ready").await.assert_says("**Ana** is ready");
     bo.presses(&late, "Ready").await;
 
-    club.skip(2 * MINUTE);
+    evening.skip(2 * MINUTE).await;
     let is_reminder = |it: &Message| it.text().contains("is waiting") && it.notified() == [cy.id()];
     club.until_message_in(club.home(), is_reminder).await;
     let board = di.presses(&late, "Ready").await;
     board.assert_says("**3:00** · ").assert_says("**3:00**\n");
     club.until_message_in(club.home(), |it| it.text().contains("**Di** is ready too!")).await;
 
-    club.skip(70);
+    evening.skip(70).await;
     club.until(&missed, |it| it.text().contains("**Ana** wins, because **Cy** didn't press")).await;
     evening.table_says("Cy · **0 points** · missed a game").await;
     assert_eq!(club.count("SELECT count(*) FROM results").await, 0);
@@ -176,10 +176,10 @@ async fn a_deleted_table_call_or_board_is_posted_again() {
     let mut evening = Evening::begin(&club, &["Ana", "Bo"], &[]).await;
     let ana = evening.players[0];
     club.delete(&evening.call_of(ana).await);
-    club.skip(100);
+    evening.skip(100).await;
     let game = evening.game_of(ana).await;
     club.delete(&game.board);
-    club.skip(4 * MINUTE);
+    evening.skip(4 * MINUTE).await;
     let board = club.until_message_in(club.home(), |it| it.button("Resign").is_some()).await;
     board.assert_says("Ana **5:00**");
 
@@ -235,7 +235,7 @@ async fn options_that_cannot_be_met_are_refused_with_the_remedy() {
     for (options, words) in [
         (vec![("at", "teatime".into())], "I can't tell when that is. For `at`, type a time like"),
         (vec![("at", "2001-01-01 10:00".into())], "has already gone by"),
-        (vec![("minutes", 20.into())], "`minutes` only works with `format` set to arena"),
+        (vec![("minutes", 20.into())], "`minutes` only works with `format` set to `arena`"),
         (vec![one_game(), ("rules", "oware".into())], "these rules don't have one"),
     ] {
         assert_private(&ana.types("tournament", &options).await, words);

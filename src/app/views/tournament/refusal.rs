@@ -20,7 +20,7 @@ pub fn refusal(why: TournamentRefusal) -> Text {
             say!(
                 "refusal-not-for-format",
                 option = Text::code(option),
-                format = Text::keyword(format.name())
+                format = Text::code(format.name())
             )
         }
         TournamentRefusal::CannotShuffle => say!("refusal-cannot-shuffle"),
