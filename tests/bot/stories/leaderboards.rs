@@ -115,3 +115,18 @@ async fn a_result_is_not_kept_without_both_ratings() {
     bo.presses(&question, "Yes, resign").await.assert_says("You resigned");
     ana.types("leaderboard", &[]).await.assert_says("`#2` Bo · **1338?**");
 }
+
+#[tokio::test]
+async fn a_provisional_rating_ranks_below_a_settled_one_however_high_it_is() {
+    let club = Story::open().await;
+    let [ana, bo, cy, di] = ["Ana", "Bo", "Cy", "Di"].map(|name| club.person(name));
+    for _ in 0..8 {
+        Match::won_by(ana, bo).await;
+        Match::won_by(bo, ana).await;
+        club.skip(DAY);
+    }
+    Match::won_by(cy, di).await;
+    let table = cy.types("leaderboard", &[]).await;
+    table.assert_says("`#2` Ana").assert_says("`#3` Cy · **1662?**").assert_says("is number 3");
+    cy.types("profile", &[]).await.assert_says("**1662** (provisional), number 3");
+}

@@ -27,6 +27,7 @@ mod presses;
 mod privacy;
 mod private_boards;
 mod puzzles;
+mod seasons;
 mod setup;
 mod starting;
 mod threads;
