@@ -1,5 +1,8 @@
 //! What the bot does in Discord with no interaction to answer.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
