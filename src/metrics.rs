@@ -48,6 +48,16 @@ pub struct Gauges {
     pub gateway_up: bool,
     pub rest_up: bool,
     pub engine_jobs: usize,
+    /// `None` while the database cannot be read.
+    pub census: Option<Census>,
+}
+
+/// What is counted in the database.
+#[derive(Clone, Copy, Debug)]
+pub struct Census {
+    pub servers: u64,
+    pub players: u64,
+    pub open_games: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -110,7 +120,14 @@ impl Collector for Metrics {
 
 impl Collector for Gauges {
     fn encode(&self, mut encoder: DescriptorEncoder) -> fmt::Result {
-        for (value, name, help) in [
+        let counted = self.census.map(|Census { servers, players, open_games }| {
+            [
+                (servers, "servers", "Servers that have a stored game."),
+                (players, "players", "People with a stored game, progress or preferences."),
+                (open_games, "open_games", "Games and challenges that have not ended."),
+            ]
+        });
+        let live = [
             (u64::from(self.gateway_up), "gateway_up", "Whether every shard is connected."),
             (
                 u64::from(self.rest_up),
@@ -122,7 +139,8 @@ impl Collector for Gauges {
                 "engine_jobs",
                 "Moves, hints, puzzles and reviews queued or running.",
             ),
-        ] {
+        ];
+        for (value, name, help) in live.into_iter().chain(counted.into_iter().flatten()) {
             encoder.encode_descriptor(name, help, None, MetricType::Gauge)?.encode_gauge(&value)?;
         }
         Ok(())
@@ -139,7 +157,7 @@ mod tests {
         lines
     }
 
-    /// The file is what the first release wrote for these values.
+    /// The file is what has been released for these values. Lines are only ever added to it.
     #[test]
     fn the_page_has_every_released_line_and_no_other() {
         let metrics = Metrics::default();
@@ -150,7 +168,9 @@ mod tests {
             metrics.answers.observe(Duration::from_millis(millis));
         }
         metrics.sweeps.observe(Duration::from_millis(1));
-        let page = metrics.text(Gauges { gateway_up: true, rest_up: false, engine_jobs: 9 });
+        let census = Some(Census { servers: 10, players: 11, open_games: 12 });
+        let page =
+            metrics.text(Gauges { gateway_up: true, rest_up: false, engine_jobs: 9, census });
         assert_eq!(sorted(&page), sorted(include_str!("../tests/data/metrics.txt")));
     }
 }

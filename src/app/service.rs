@@ -18,7 +18,7 @@ use super::{pruning, views};
 use crate::chat::{Chat, Exchange, Message, Request};
 use crate::club::Uptime;
 use crate::i18n::Locale;
-use crate::metrics::Metrics;
+use crate::metrics::{Census, Metrics};
 use crate::store;
 
 /// How long a shutdown waits for the work in hand.
@@ -97,6 +97,10 @@ impl App {
 
     pub async fn probe_database(&self) -> store::Result<()> {
         self.context.store().probe().await
+    }
+
+    pub async fn census(&self) -> store::Result<Census> {
+        self.context.store().census().await
     }
 
     pub fn metrics(&self) -> &Metrics {

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::{Failure, startup};
-use crate::config::Settings;
 use crate::store::{self, OpenError};
 
 #[derive(clap::Args)]
@@ -14,10 +13,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let Settings { database, database_warnings, .. } = Settings::load()?;
-    for warning in database_warnings {
-        writeln!(io::stderr(), "warning: {warning}")?;
-    }
+    let database = startup::settings_with_warnings()?.database;
     startup::block_on(async {
         store::back_up(&database, &args.file).await.map_err(|error| match error {
             OpenError::BackupExists(_) => Failure::BadInput(error.to_string()),

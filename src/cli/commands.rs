@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use super::{Failure, backup, board, demo, doctor, review, serve, solve, tables, trial};
+use super::{Failure, backup, board, demo, doctor, person, review, serve, solve, tables, trial};
 
 /// Mancala for Discord. With no command it runs the bot, for which DISCORD_TOKEN must be set in the
 /// environment or in a file named .env.
@@ -32,10 +32,14 @@ enum Command {
     Tables(tables::Args),
     /// Play seeded games to measure the engine
     Trial(trial::Args),
-    /// Check the settings, the token, the application, the database and the cache
+    /// Check the settings, the token, the application, the database, its backups and the cache
     Doctor,
     /// Copy the database safely, even while games go on
     Backup(backup::Args),
+    /// Print everything that is stored about one person, as JSON
+    ExportUser(person::Who),
+    /// Remove everything that is stored about one person, even while games go on
+    ForgetUser(person::ForgetArgs),
 }
 
 /// Runs the `mancala` binary. This is not part of the library's interface.
@@ -51,6 +55,8 @@ pub fn main() -> ExitCode {
         Some(Command::Trial(args)) => trial::run(&args),
         Some(Command::Doctor) => doctor::run(),
         Some(Command::Backup(args)) => backup::run(&args),
+        Some(Command::ExportUser(args)) => person::export(&args),
+        Some(Command::ForgetUser(args)) => person::forget(&args),
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,

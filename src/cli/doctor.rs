@@ -5,8 +5,9 @@ use std::path::Path;
 
 use anyhow::anyhow;
 
+use super::backup_folder::BackupFolder;
 use super::{Failure, startup};
-use crate::config::{Settings, TOKEN_STEPS};
+use crate::config::{BackupPlan, Settings, TOKEN_STEPS};
 use crate::discord::{Allowance, Application, Rest, Stopped};
 use crate::engine::check_cache;
 use crate::store::{self, OpenError};
@@ -28,6 +29,7 @@ pub fn run() -> Result<(), Failure> {
             let mut findings = vec![("settings", names(&settings)), ("token", token)];
             findings.extend(application);
             findings.push(("database", database(&settings.database).await));
+            findings.push(("backups", backups(&settings)));
             findings.push(("cache", cache(&settings)));
             Ok(findings)
         })?,
@@ -112,6 +114,25 @@ async fn database(path: &Path) -> Finding {
         },
         Err(error) => Err(format!("{shown}: {error}")),
     }
+}
+
+fn backups(settings: &Settings) -> Finding {
+    let Some(BackupPlan { folder, hours, kept }) = &settings.backups else {
+        return Ok("none are scheduled; set MANCALA_BACKUP_DIR to have the bot make them".into());
+    };
+    let (backups, shown) = (BackupFolder::new(folder, &settings.database), folder.display());
+    let times = can_create(folder).and_then(|()| backups.times()).map_err(|error| {
+        format!(
+            "{shown} cannot be written ({error}): point MANCALA_BACKUP_DIR at a folder that the bot may write"
+        )
+    })?;
+    let made = match times[..] {
+        [] => "the bot has made none yet".into(),
+        [newest, ..] => {
+            format!("{} there, the newest {}", times.len(), backups.file(newest).display())
+        }
+    };
+    Ok(format!("every {hours} h to {shown}, keeping {kept}; {made}"))
 }
 
 fn can_create(path: &Path) -> io::Result<()> {

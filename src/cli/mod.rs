@@ -1,6 +1,8 @@
 //! The command line. Results go to standard output and messages to standard error.
 
 mod backup;
+mod backup_folder;
+mod backup_schedule;
 mod board;
 mod commands;
 mod demo;
@@ -9,6 +11,7 @@ mod failure;
 mod game_args;
 mod input;
 mod options;
+mod person;
 mod review;
 mod serve;
 mod solve;

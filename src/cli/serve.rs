@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow};
 use tokio::net::TcpListener;
 
-use super::{Failure, startup};
+use super::{Failure, backup_schedule, startup};
 use crate::config::{Settings, TOKEN_STEPS};
 use crate::discord::{self, DiscordChat, Rest, Stopped};
 use crate::monitor;
@@ -30,6 +30,7 @@ pub fn run() -> Result<(), Failure> {
             tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
             tokio::spawn(monitor::serve(listener, Arc::clone(&app)));
         }
+        backup_schedule::start(&settings);
         let outcome = discord::run(Arc::clone(&app), chat, stop).await;
         tracing::info!("stopping");
         app.close().await;

@@ -1,6 +1,6 @@
 //! What every long-running command sets up: logs, the runtime, the app and the signal to stop.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -21,6 +21,15 @@ pub fn block_on<T>(work: impl Future<Output = Result<T, Failure>>) -> Result<T, 
     let outcome = runtime.block_on(work);
     runtime.shutdown_background();
     outcome
+}
+
+/// For a command that uses the database and keeps no log.
+pub fn settings_with_warnings() -> Result<Settings, Failure> {
+    let settings = Settings::load()?;
+    for warning in &settings.database_warnings {
+        writeln!(io::stderr(), "warning: {warning}")?;
+    }
+    Ok(settings)
 }
 
 pub fn start_logs(settings: &Settings) {

@@ -1,5 +1,6 @@
 //! Settings, from the environment and then from `.env`.
 
+mod backups;
 mod database;
 mod dotenv;
 mod error;
@@ -7,5 +8,6 @@ mod parse;
 mod settings;
 mod values;
 
+pub use backups::BackupPlan;
 pub use error::{SettingError, TOKEN_STEPS};
 pub use settings::Settings;

@@ -7,16 +7,20 @@ use std::{env, fs, io};
 use reqwest::Url;
 use tracing::level_filters::LevelFilter;
 
+use super::backups::BackupPlan;
 use super::error::SettingError;
 use super::values::Values;
 use super::{database, dotenv, parse};
 use crate::discord::Token;
 use crate::engine::EngineConfig;
 
-const NAMES: [&str; 12] = [
+const NAMES: [&str; 15] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DISCORD_API_URL",
+    "MANCALA_BACKUP_DIR",
+    "MANCALA_BACKUP_HOURS",
+    "MANCALA_BACKUPS_KEPT",
     "MANCALA_CACHE_DIR",
     "MANCALA_MEMORY_MIB",
     "MANCALA_CLICKS_PER_SECOND",
@@ -35,6 +39,7 @@ pub struct Settings {
     pub database: PathBuf,
     /// About databases that an earlier version made under a misread name.
     pub database_warnings: Vec<String>,
+    pub backups: Option<BackupPlan>,
     pub api: Url,
     pub engine: EngineConfig,
     pub clicks_per_second: u32,
@@ -100,6 +105,7 @@ impl Settings {
                 .read("DATABASE_URL", "a SQLite file, such as sqlite://mancala.db", database::file)?
                 .unwrap_or(database::DEFAULT.into()),
             database_warnings: Vec::new(),
+            backups: BackupPlan::read(values)?,
             api: parse::origin(api).ok_or(SettingError::Invalid {
                 name: "DISCORD_API_URL",
                 wanted: "a scheme and a host, such as https://discord.com",
@@ -195,10 +201,12 @@ mod tests {
             .replace("# DATABASE_", "DATABASE_")
             .replace("# DISCORD_", "DISCORD_")
             .replace("# MANCALA_", "MANCALA_");
-        assert_eq!(
-            format!("{:?}", settings(&uncommented).unwrap()),
-            format!("{:?}", settings("").unwrap())
-        );
+        for also in ["", "MANCALA_BACKUP_DIR=backups"] {
+            assert_eq!(
+                format!("{:?}", settings(&format!("{uncommented}{also}")).unwrap()),
+                format!("{:?}", settings(also).unwrap())
+            );
+        }
     }
 
     #[test]
@@ -208,6 +216,8 @@ mod tests {
             "DATABASE_URL=sqlite::memory:",
             "DISCORD_API_URL=127.0.0.1:8080",
             "DISCORD_API_URL=http://127.0.0.1/api/v10",
+            "MANCALA_BACKUP_HOURS=daily",
+            "MANCALA_BACKUPS_KEPT=0",
             "MANCALA_MEMORY_MIB=64",
             "MANCALA_CLICKS_PER_SECOND=-1",
             "MANCALA_LISTEN=everywhere",

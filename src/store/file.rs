@@ -102,16 +102,37 @@ pub async fn back_up(path: &Path, target: &Path) -> Result<(), OpenError> {
     if target.exists() {
         return Err(OpenError::BackupExists(target.to_owned()));
     }
-    companions::check_whole(path)?;
-    let mut db = open_for_reading(path).await?;
-    if format_version(&mut db, &MIGRATOR).await? == 0 {
-        return Err(OpenError::Missing);
-    }
+    let (mut db, _) = open_existing(path).await?;
     check_every_page(&mut db).await?;
     copy(&mut db, path, target).await
 }
 
-async fn open_for_reading(path: &Path) -> Result<SqliteConnection, OpenError> {
+/// The same for the process that has the database open. Only SQLite may open the file then, since
+/// any other way of closing it drops the process's locks.
+pub async fn back_up_while_open(path: &Path, target: &Path) -> Result<(), OpenError> {
+    let mut db = options(path).read_only(true).connect().await?;
+    check_every_page(&mut db).await?;
+    copy(&mut db, path, target).await
+}
+
+/// Whether the database needs no migration.
+pub async fn is_current(path: &Path) -> Result<bool, OpenError> {
+    let (db, version) = open_existing(path).await?;
+    db.close().await?;
+    Ok(version == latest(&MIGRATOR))
+}
+
+/// For reading, with its format.
+async fn open_existing(path: &Path) -> Result<(SqliteConnection, i64), OpenError> {
+    companions::check_whole(path)?;
+    let mut db = open_for_reading(path).await?;
+    match format_version(&mut db, &MIGRATOR).await? {
+        0 => Err(OpenError::Missing),
+        version => Ok((db, version)),
+    }
+}
+
+pub(super) async fn open_for_reading(path: &Path) -> Result<SqliteConnection, OpenError> {
     if !path.exists() {
         return Err(OpenError::Missing);
     }
@@ -151,7 +172,7 @@ async fn format_version(db: &mut SqliteConnection, migrator: &Migrator) -> Resul
     Ok(version)
 }
 
-async fn tables(db: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
+pub(super) async fn tables(db: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
     sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'").fetch_all(db).await
 }
 
