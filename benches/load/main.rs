@@ -15,11 +15,13 @@ mod line;
 mod memory;
 mod moves;
 mod seed;
+mod tournament;
 
 use std::process::ExitCode;
 use std::time::Duration;
 
-const SCENARIOS: [&str; 6] = ["moves", "engine", "history", "memory", "budget", "line"];
+const SCENARIOS: [&str; 7] =
+    ["moves", "engine", "history", "memory", "budget", "line", "tournament"];
 const OPEN_GAMES: usize = 10_000;
 
 /// What every count and duration is divided by.
@@ -57,6 +59,7 @@ async fn main() -> ExitCode {
             "memory" => memory::run(scale).await,
             "budget" => budget::run(scale).await,
             "line" => line::run(scale).await,
+            "tournament" => tournament::run(scale).await,
             _ => {
                 eprintln!("There is no such scenario. Choose from {}.", SCENARIOS.join(", "));
                 return ExitCode::from(2);

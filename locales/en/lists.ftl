@@ -28,7 +28,7 @@ lobby-game = <a>Watch</a> <b>{ $south }</b> vs <b>{ $north }</b> · { $rules } �
    *[other] { $count } moves
 }
 lobby-tournament = <a>{ tournament-kind }</a> · { $rules } · { tournament-player-count } · { $when }
-lobby-when = { $when ->
+lobby-when = { $opens ->
     [by-host] starts when its host says
     [timed] starts { $time }
     [late-entry] under way, and you can still join

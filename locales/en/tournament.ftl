@@ -23,7 +23,7 @@ tournament-about-knockout = Beat your opponent to go on to the next round.
 tournament-about-arena = Play as many games as you can in { minutes }. The most points win.
 tournament-about-games = { $games ->
     [1] A round is one game, from a shuffled start.
-   *[other] A round is two games, so you both get to go first. If you win one each, the most stones win.
+   *[other] A round is two games, so you both get to go first. If you win one each, the most { stones-word } win.
 }
 tournament-starts-at = It starts { $time }.
 tournament-starts-by-host = It starts when <b>{ $host }</b> presses <b>Start</b>.
@@ -71,12 +71,12 @@ tournament-row = { $rank } { $name } · <b>{ $halves ->
 }
 tournament-more-lines = Press <b>Table</b> for { $count } more.
 tournament-tie-breaks = { $format ->
-    [swiss] Buchholz { $buchholz } · Sonneborn-Berger { $sonneborn_berger } · stones { $stones }
-   *[other] stones { $stones }
+    [swiss] Buchholz { $buchholz } · Sonneborn-Berger { $sonneborn_berger } · { stones-word } { $stones }
+   *[other] { stones-word } { $stones }
 }
 tournament-about-tie-breaks = { $format ->
-    [swiss] Level on points? Buchholz decides: it adds up your opponents' points. Then Sonneborn-Berger: the points of those you beat, and half for a draw. Then stones won minus stones lost.
-   *[other] Level on points? Stones won minus stones lost decide.
+    [swiss] Level on points? Buchholz decides: it adds up your opponents' points. Then Sonneborn-Berger: the points of those you beat, and half for a draw. Then { stones-word } won minus { stones-word } lost.
+   *[other] Level on points? Then it goes by { stones-word } won minus { stones-word } lost.
 }
 tournament-bye = <b>{ $name }</b> goes straight through
 # $name is the winner, if there is one. $won and $lost count games, and $high and $low stones.
@@ -84,7 +84,7 @@ tournament-pairing = { $by ->
     [not-yet] { $name } vs { $other }
     [one-game] { $name } vs { $other } · { $won } to { $lost } so far
     [nobody] { $name } vs { $other } · not played
-    [stones] <b>{ $name }</b> beat { $other } on stones, { $high } to { $low }
+    [stones] <b>{ $name }</b> beat { $other } on { stones-word }, { $high } to { $low }
     [seed] <b>{ $name }</b> tied with { $other }, and wins as the higher seed
     [walkover] <b>{ $name }</b> wins, as { $other } is out
    *[games] <b>{ $name }</b> beat { $other }, { $won } to { $lost }

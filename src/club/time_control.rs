@@ -1,7 +1,5 @@
 //! How much time the players of a game have.
 
-use super::time::MINUTE;
-
 /// Times are in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeControl {
@@ -22,11 +20,5 @@ impl TimeControl {
 
     pub fn increment(self) -> Option<i64> {
         if let TimeControl::WholeGame { increment, .. } = self { Some(increment) } else { None }
-    }
-
-    /// How long the players of a tournament game have to say that they are there.
-    pub fn grace_period(self) -> i64 {
-        const SHORTEST: i64 = 3 * MINUTE;
-        if let TimeControl::PerMove(seconds) = self { seconds.max(SHORTEST) } else { SHORTEST }
     }
 }

@@ -65,8 +65,9 @@ impl Sender {
             None => game.absent().collect(),
         };
         let seats = sides.into_iter().map(|side| game.seat(side));
-        let pings: Vec<UserId> =
-            seats.filter(|seat| seat.preferences().reminders).filter_map(Seat::user).collect();
+        // Joining a tournament is asking to be called.
+        let wants_it = |seat: &&Seat| seat.preferences().reminders || game.is_called();
+        let pings: Vec<UserId> = seats.filter(wants_it).filter_map(Seat::user).collect();
         if !pings.is_empty() && location.reach == Reach::Posts {
             let step = game.step();
             let draw = |look| views::reminder(game, &pings, look, app.game_clock());

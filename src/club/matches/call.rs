@@ -18,8 +18,8 @@ impl Match {
         now: Uptime,
     ) -> Match {
         let mut game = Match::new(id, terms, venue, now);
-        let grace = game.time_control().grace_period();
         game.state.tournament = Some(place);
+        let grace = game.allowance();
         game.state.deadline = now + grace;
         game.state.remind_at = Some(now + grace / 2);
         game.state.turn_unseen = true;

@@ -15,6 +15,10 @@ const GRACE: i64 = 30;
 const GIVE_UP_AFTER: i64 = 7 * DAY;
 /// The same in a tournament, where everybody else waits for it.
 const TOURNAMENT_GIVES_UP_AFTER: i64 = 5 * MINUTE;
+/// How long a tournament game waits for its players, unless a move may take longer still.
+const TO_GET_READY: i64 = 3 * MINUTE;
+/// There the waiting player could be playing somebody else.
+const TO_GET_READY_IN_AN_ARENA: i64 = MINUTE;
 /// Seconds that each move has for free on a whole-game clock. They cover the board's way from the
 /// platform to the screen, which cannot be measured, and the rounding to whole seconds.
 const FREE_EACH_MOVE: i64 = 1;
@@ -43,7 +47,11 @@ impl Match {
     /// The seconds that this turn, or the call to the game, began with.
     pub(super) fn allowance(&self) -> i64 {
         match (self.time_control(), self.turn()) {
-            (clock, None) => clock.grace_period(),
+            (_, None) if self.tournament().is_some_and(|it| it.round.is_none()) => {
+                TO_GET_READY_IN_AN_ARENA
+            }
+            (TimeControl::PerMove(seconds), None) => seconds.max(TO_GET_READY),
+            (_, None) => TO_GET_READY,
             (TimeControl::PerMove(seconds), _) => seconds,
             (_, Some(mover)) => self.state.time_left[mover] + FREE_EACH_MOVE,
         }

@@ -60,8 +60,9 @@ fn invitation(tournament: &Tournament, names: &Entrants, look: Look) -> Body {
         Format::Knockout => say!("tournament-about-knockout"),
         Format::Arena => say!("tournament-about-arena", count = plan.minutes.unwrap_or(0)),
     };
-    let games =
-        (plan.format != Format::Arena).then(|| say!("tournament-about-games", games = plan.games));
+    let games = (plan.format != Format::Arena).then(|| {
+        say!("tournament-about-games", games = plan.games, seeds = plan.rules.has_seeds())
+    });
     let host = tournament.host.as_ref().map(|host| match look {
         Look::Plain => Text::from(host.id),
         _ => name_of(host, tournament.locale).into(),
@@ -129,7 +130,7 @@ pub fn in_a_line(tournament: &StoredTournament) -> Text {
         format = plan.format.name(),
         rules = rules::title(plan.rules),
         count = tournament.players().count(),
-        when = say!("lobby-when", when = when, time = time)
+        when = say!("lobby-when", opens = when, time = time)
     )
     .link_to(&tournament.location())
 }

@@ -5,7 +5,7 @@ use crate::app::action::{Action, TournamentAction};
 use crate::app::views::paging::paging;
 use crate::app::views::units::points;
 use crate::chat::{Body, Message, Request, Text, body, say};
-use crate::club::tournament::{Format, Pairing, Phase, Presence, Row, Tournament};
+use crate::club::tournament::{Format, Pairing, Phase, Plan, Presence, Row, Tournament};
 use crate::rules::Side;
 
 /// With the longest names, more would not fit in a message.
@@ -37,9 +37,15 @@ pub fn whole_table(tournament: &Tournament, request: &Request, page: u16) -> Mes
             pages.extend(round_lines(tournament, names, round).chunks(LINES_A_PAGE).map(page));
         }
     } else {
-        let lines =
-            |row: &Row| body![row_line(tournament, names, row), tie_breaks(row, format).small()];
-        let about = say!("tournament-about-tie-breaks", format = format.name()).small();
+        let lines = |row: &Row| {
+            body![row_line(tournament, names, row), tie_breaks(row, tournament.plan).small()]
+        };
+        let about = say!(
+            "tournament-about-tie-breaks",
+            format = format.name(),
+            seeds = tournament.plan.rules.has_seeds()
+        )
+        .small();
         let page = |rows: &[Row]| {
             body![rows.iter().map(lines).collect::<Body>(), Body::blank_line(), about.clone()]
         };
@@ -90,10 +96,11 @@ pub fn row_line(tournament: &Tournament, names: &Entrants, row: &Row) -> Text {
     )
 }
 
-fn tie_breaks(row: &Row, format: Format) -> Text {
+fn tie_breaks(row: &Row, plan: Plan) -> Text {
     say!(
         "tournament-tie-breaks",
-        format = format.name(),
+        format = plan.format.name(),
+        seeds = plan.rules.has_seeds(),
         buchholz = f64::from(row.buchholz) / 2.0,
         sonneborn_berger = f64::from(row.sonneborn_berger) / 4.0,
         stones = Text::symbols(format_args!("{:+}", row.stones))
@@ -132,6 +139,7 @@ pub fn pairing_line(tournament: &Tournament, names: &Entrants, pairing: &Pairing
     Some(say!(
         "tournament-pairing",
         by = by,
+        seeds = tournament.plan.rules.has_seeds(),
         name = name,
         other = other,
         won = won,
