@@ -81,31 +81,33 @@ choice-level = { level }: { $level ->
 ## /mancala help
 
 help-title = Mancala
+# With its commands and the longest address of a policy, this page only just fits in a message.
 help-commands =
-    Move stones round the board, and collect more than the other player.
-    <b>New here?</b> <command>learn</command> teaches you in a few minutes.
+    Move stones round the board, and collect the most.
+    <b>New here?</b> <command>learn</command> teaches you.
 
     <b>Play</b>
     <command>challenge</command> ask a friend, or anyone. With <code>one-device</code>, share your phone
-    <command>play</command> play against me
-    <command>lobby</command> find a game to play or to watch
+    <command>play</command> against me
+    <command>lobby</command> find a game to play or watch
     <command>tournament</command> host a tournament
     <command>puzzle</command> today's puzzle
     <command>games</command> your open games
-    <command>board</command> bring back a board that has scrolled away
-    <command>resign</command> give up a game
+    <command>board</command> bring your board back
+    <command>resign</command> give up
 
     <b>Look back</b>
     <command>leaderboard</command> and <command>profile</command> who is doing well
     <command>history</command> your finished games
-    <command>replay</command> and <command>review</command> your last game, and what my coach thinks
-    <command>analyse</command> try any moves, or type in a game from a real board
+    <command>replay</command> and <command>review</command> your last game
+    <command>analyse</command> try any moves
 
     <b>More</b>
-    <command>rules</command> Kalah, Oware, Avalanche or Congkak
+    <command>rules</command> how each game goes
     <command>print</command> a paper board
-    <command>preferences</command> reminders, colours, animation and a text board
+    <command>preferences</command> reminders and looks
+help-managers = <code>/mancala-admin</code> run this server's club
 help-privacy =
     <b>What I store</b>
-    Your Discord id and names, your games and tournaments and where they were played, your ratings, your lessons, puzzles and analysis boards, and your preferences. I can't read your messages. <command>forget-me</command> removes you from all of it.
+    Your Discord id, names, games, tournaments, ratings, lessons, puzzles, analysis and preferences. I can't read your messages. <command>forget-me</command> removes it all.
 help-policy = <a>Read the privacy policy</a>

@@ -74,8 +74,7 @@ impl<'a> Evening<'a> {
 
     /// Lets time pass once the bot has finished with what it has posted.
     pub async fn skip(&self, seconds: i64) {
-        let sql =
-            "SELECT count(*) FROM unshown u JOIN games ON id = game WHERE message IS NOT NULL";
+        let sql = "SELECT count(*) FROM unshown";
         while self.club.count(sql).await > 0 {
             tokio::time::sleep(std::time::Duration::from_millis(50)).await;
         }

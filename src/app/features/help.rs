@@ -16,6 +16,7 @@ async fn show(app: &Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Say(request.private(body![
         say!("help-title").heading(),
         say!("help-commands"),
+        request.member.is_manager.then(|| say!("help-managers")),
         Body::blank_line(),
         Text::joined([say!("help-privacy")].into_iter().chain(policy), " "),
     ])))

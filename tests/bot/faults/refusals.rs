@@ -182,5 +182,5 @@ async fn registration_keeps_other_commands_and_outlasts_a_refusal() {
     club.calm();
     club.until_logged("commands registered").await;
     assert_eq!(club.commands()[0]["integration_types"], json!([0, 1]));
-    assert_eq!((club.commands().len(), club.other_commands()), (2, others));
+    assert_eq!((club.commands().len(), club.other_commands()), (3, others));
 }

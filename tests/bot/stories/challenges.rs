@@ -7,7 +7,10 @@ async fn a_challenge_notifies_the_friend_states_the_rules_and_begins_with_dice()
     let (ana, bo, cy) = (club.person("Ana"), club.person("Bo"), club.person("Cy"));
     let challenge = ana.types("challenge", &[("opponent", bo.into())]).await;
     assert_eq!(challenge.notified(), [bo.id()]);
-    assert_eq!(challenge.live_labels(), ["Accept", "Decline", "Withdraw"]);
+    assert_eq!(
+        challenge.live_labels(),
+        ["Accept", "Decline", "Withdraw", "Play the bot meanwhile"]
+    );
     challenge
         .assert_says("**Traditional**: 6 pits each, 4 stones in a pit")
         .assert_says("Rated · 3 days a move");

@@ -5,7 +5,7 @@ use mancala_bot::rules::*;
 use crate::loopback::*;
 use crate::story::*;
 
-const REFUSED: &str = "in a rated game that you're still playing";
+const REFUSED: &str = "in a rated or tournament game that you're still playing";
 
 async fn analyse(person: Person<'_>, text: impl ToString) -> Message {
     let options = [("moves", text.to_string().into()), ("rules", "quick".into())];

@@ -28,8 +28,9 @@ async fn a_game_keeps_its_servers_language_and_a_private_answer_follows_the_pers
     game.pass_turn().await;
     game.board.assert_says(TURN);
     club.skip(6 * MINUTE);
-    let reminder =
-        club.until_message_in(club.home(), |it| it.id > board.id && !it.is_private()).await;
+    let reminder = club
+        .until_message_in(club.home(), |it| it.id > game.board.id && it.text().contains("<t:"))
+        .await;
     reminder.assert_says(TURN);
     ana.types("leaderboard", &[]).await.assert_says("Nobody is here yet");
 }
@@ -79,7 +80,7 @@ async fn commands_can_be_clicked_and_the_longest_help_page_is_whole() {
     let policy = format!("https://example.org/{}", "p".repeat(480));
     let club = Story::with(Club::builder().env("MANCALA_PRIVACY_URL", &policy)).await;
     club.until_logged("commands registered").await;
-    let help = club.person("Ana").types("help", &[]).await;
+    let help = club.person("Ana").manager().types("help", &[]).await;
     let command = &club.commands()[0];
     for option in command["options"].as_array().unwrap().iter().filter(|it| it["name"] != "help") {
         let (name, id) = (option["name"].as_str().unwrap(), command["id"].as_str().unwrap());

@@ -112,5 +112,5 @@ async fn a_members_menu_challenges_them_wherever_the_command_does() {
     }
     assert_private(&ana.chooses_on(ana, ENTRY).await, "can't challenge yourself");
     ana.chooses_on(club.the_bot(), ENTRY).await.assert_says("Easy bot");
-    assert_eq!(club.commands().len(), 2);
+    assert_eq!(club.commands().len(), 3);
 }

@@ -73,7 +73,7 @@ async fn the_rows_keep_their_places_from_the_challenge_to_the_result() {
 
     let versions = club.history(&game.board);
     let (challenge, end) = (&versions[0], versions.last().unwrap());
-    assert_eq!([shape(challenge), shape(end)], [[3, 3, 3]; 2]);
+    assert_eq!([shape(challenge), shape(end)], [[3, 3, 4], [3, 3, 3]]);
     assert!(live_pits(challenge).is_empty() && live_pits(end).is_empty());
     for board in &versions[1..versions.len() - 1] {
         let labels: Vec<_> = board.rows()[2].iter().map(|button| button.label.clone()).collect();

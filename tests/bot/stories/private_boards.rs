@@ -100,6 +100,7 @@ async fn it_is_in_words_where_pictures_are_refused_and_the_shared_board_returns_
     let own = game.mover().presses(&game.board, "Flip").await;
     club.delete(&game.board);
     let moved = game.mover().presses(&own, "B ·").await;
-    let shared = club.until_message_in(club.home(), |it| !it.is_private()).await;
+    let shared =
+        club.until_message_in(club.home(), |it| !it.is_private() && !it.rows().is_empty()).await;
     assert_eq!(position(&shared), position(&moved));
 }
