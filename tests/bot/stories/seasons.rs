@@ -16,11 +16,8 @@ async fn past(reader: Person<'_>) -> Message {
     reader.presses(&table(reader, "rating").await, "Past seasons").await
 }
 
-async fn set_zone(club: &Club, zone: &str) {
-    let sql = "INSERT OR REPLACE INTO servers (guild, channels, threads, limits_hosts, zone)
-        VALUES (?, '[]', 0, 0, ?)";
-    let query = sqlx::query(sql).bind(club.home().server.unwrap() as i64).bind(zone);
-    query.execute(&mut club.database().await).await.unwrap();
+async fn set_zone(organiser: Person<'_>, zone: &str) {
+    organiser.types("setup", &[("time-zone", zone.into())]).await.assert_says(zone);
 }
 
 #[tokio::test]
@@ -138,7 +135,7 @@ async fn weeks_months_and_dates_follow_the_servers_zone_and_puzzle_streaks_do_no
     club.skip(2_890_036_800 - club.time());
     Match::won_by(ana, bo).await;
     solve_the_daily_puzzle(ana).await;
-    set_zone(&club, "Pacific/Kiritimati").await;
+    set_zone(mo, "Pacific/Kiritimati").await;
     Match::won_by(bo, ana).await;
     for ranking in ["week", "month"] {
         table(ana, ranking).await.assert_says("`#1` Bo · **1 point** · 1 won, 0 lost");
@@ -148,11 +145,12 @@ async fn weeks_months_and_dates_follow_the_servers_zone_and_puzzle_streaks_do_no
     table(bo, "streak").await.assert_says("`#1` Ana");
     club.skip(-DAY);
 
-    set_zone(&club, "UTC").await;
+    set_zone(mo, "UTC").await;
     for ranking in ["week", "month"] {
         table(ana, ranking).await.assert_says("`#1` Ana · **1 point** · 1 won, 0 lost");
     }
     mo.types("season", &[]).await.assert_says("Since 31 July 2061");
+    assert_eq!(mo.types("member", &[]).await.text().matches("changed the settings").count(), 2);
 }
 
 #[tokio::test]
