@@ -177,3 +177,10 @@ impl DerefMut for LockedGame {
 pub fn name_in_logs(game: GameId) {
     tracing::Span::current().record("game", tracing::field::display(game));
 }
+
+/// Counts the result of a game that the store has ended by itself, because a player went.
+pub fn count_given_up(app: &Context, as_it_was: &Match) {
+    if as_it_was.turn().is_some() && as_it_was.both_have_moved() {
+        app.metrics().count(Counter::GamesFinished);
+    }
+}

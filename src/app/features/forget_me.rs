@@ -4,6 +4,7 @@ use super::shared::Command;
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::fault::Result;
+use crate::app::locked_game::count_given_up;
 use crate::app::reply::Reply;
 use crate::chat::{Request, Style, body, say};
 
@@ -32,8 +33,10 @@ pub fn cancel(request: &Request) -> Reply {
 pub async fn confirm(app: &Context, request: &Request) -> Result<Reply> {
     let user = request.actor.id;
     let _person = app.lock_person(user).await;
+    let open = app.store().open_games(user).await?;
     // The scheduler redraws the boards in a moment, by which time the name is gone.
     app.store().forget(user, app.now(), app.uptime()).await?;
+    open.iter().for_each(|game| count_given_up(app, game));
     // What cannot be wiped now is wiped in the background, which also logs any failure.
     let wiped = app.store().wipe().await.unwrap_or(false);
     Ok(Reply::Update(request.private(if wiped {

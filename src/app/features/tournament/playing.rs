@@ -4,7 +4,7 @@ use super::changing::change;
 use crate::app::action::TournamentAction;
 use crate::app::context::Context;
 use crate::app::fault::Result;
-use crate::app::locked_game::LockedGame;
+use crate::app::locked_game::{LockedGame, count_given_up};
 use crate::app::refusal::TournamentRefusal;
 use crate::app::reply::Reply;
 use crate::app::views::Question;
@@ -74,7 +74,12 @@ fn leaving(tournament: &Tournament) -> Question {
 
 async fn leave(app: &Context, request: &Request, tournament: &Tournament) -> Result<Text> {
     let user = request.actor.id;
+    let game = match tournament.entrant(user).and_then(|it| game_of(tournament, it)) {
+        Some(id) => app.store().game(id).await?,
+        None => None,
+    };
     let left = change(app, tournament.id, move |it| it.leave(user)).await?;
+    game.inspect(|game| count_given_up(app, game));
     Ok(say!("tournament-left", can_return = left.takes_entries()))
 }
 
