@@ -102,7 +102,7 @@ button-animation = { $on ->
 forget-question = Remove everything I know about you?
 forget-effects =
     Your id, names, ratings, history, lessons, analysis boards, streaks and preferences go, in every server.
-    You give up any games you are still playing.
+    You give up any games and tournaments you are still playing.
     People you played keep their results, against "{ name-forgotten }".
     Messages already in a channel stay there.
 forget-warning = <b>This can't be undone.</b>

@@ -38,7 +38,7 @@ pub(super) async fn enter(
             if game.has_begun() && game.asks_about_stakes() && limit.is_some() {
                 return Err(StoreError::Conflict);
             }
-            game.apply_daily_limit(limit);
+            game.apply_limit(limit);
         }
         None => {}
     }
@@ -111,7 +111,7 @@ async fn add(
 }
 
 impl Store {
-    pub async fn rated_lately(
+    pub async fn eligibility(
         &self,
         guild: GuildId,
         pair: BySide<UserId>,

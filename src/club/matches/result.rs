@@ -33,12 +33,6 @@ impl RatedLately {
     }
 }
 
-impl From<RatedLately> for Option<Stakes> {
-    fn from(lately: RatedLately) -> Option<Stakes> {
-        lately.limit()
-    }
-}
-
 /// What a finished match adds to one person's records.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerResult {
@@ -66,9 +60,9 @@ impl Match {
     }
 
     /// Leaves a match that nobody has moved in unrated, if the pair have met a limit.
-    pub fn apply_daily_limit(&mut self, limit: impl Into<Option<Stakes>>) {
+    pub fn apply_limit(&mut self, limit: Option<Stakes>) {
         let is_fresh = !self.is_over() && self.record().moves().next().is_none();
-        if let Some(limit) = limit.into().filter(|_| is_fresh && self.is_rated()) {
+        if let Some(limit) = limit.filter(|_| is_fresh && self.is_rated()) {
             self.state.stakes = limit;
         }
     }

@@ -204,7 +204,7 @@ fn two_seated_people_start_with_nobody_asking_and_the_sixth_game_of_a_day_is_unr
     ] {
         let mut game = challenge(seat(2), true);
         game.start(roll, Uptime(0)).unwrap();
-        game.apply_daily_limit(RatedLately { together, with_forgotten });
+        game.apply_limit(RatedLately { together, with_forgotten }.limit());
         assert_eq!((game.turn(), game.stakes()), (Some(Side::South), stakes));
     }
 }

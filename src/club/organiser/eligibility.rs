@@ -15,9 +15,3 @@ impl Eligibility {
         if self.is_barred { Some(Stakes::Barred) } else { self.lately.limit() }
     }
 }
-
-impl From<Eligibility> for Option<Stakes> {
-    fn from(pair: Eligibility) -> Option<Stakes> {
-        pair.limit()
-    }
-}

@@ -2,6 +2,7 @@
 //! new fixture beside the old ones, which never change.
 
 use super::puzzles::solve;
+use crate::evening::Evening;
 use crate::faults::assert_sound;
 use crate::loopback::*;
 use crate::story::*;
@@ -51,6 +52,20 @@ async fn write_a_fixture() {
     let shared =
         flo.at(club.dm_with_bot()).types("challenge", &[("one-device", true.into())]).await;
     flo.presses(&shared, "Flip").await;
+
+    let options = [("format", "knockout".into()), ("rated", false.into())];
+    let evening = Evening::begin(&club, &["Gus", "Ivy"], &options).await;
+    let [gus, ivy] = evening.players[..] else { unreachable!() };
+    evening.won_by(gus).await;
+    evening.game_of(gus).await.pass_turn().await;
+    let elsewhere = club.server();
+    let (hana, gus, ivy) =
+        (evening.host.at(elsewhere).manager(), gus.at(elsewhere), ivy.at(elsewhere));
+    Match::won_by(gus, ivy).await;
+    hana.types("setup", &[("time-zone", "Accra".into()), ("threads", true.into())]).await;
+    let season = hana.types("season", &[]).await;
+    hana.presses(&hana.presses(&season, "Close").await, "Yes").await;
+    hana.presses(&hana.types("member", &[("player", ivy.into())]).await, "Bar").await;
     club.until_nothing_is_due().await;
 
     let fixture = format!("{}/fixture.db", env!("CARGO_TARGET_TMPDIR"));
@@ -88,12 +103,17 @@ async fn format_6_opens_whole_and_its_games_go_on() {
     opens_whole(6).await;
 }
 
+#[tokio::test]
+async fn format_7_opens_whole_and_its_games_go_on() {
+    opens_whole(7).await;
+}
+
 async fn opens_whole(format: u8) {
     let fixture = format!("{}/tests/data/format-{format}.db", env!("CARGO_MANIFEST_DIR"));
     let club = Story::with(Club::builder().database(fixture)).await;
     let [ana, bo, cy, _] = cast(&club);
     let has_families = format >= 5;
-    assert_sound(&club, [6, 6, 6, 6, 8, 10][usize::from(format - 1)]).await;
+    assert_sound(&club, [6, 6, 6, 6, 8, 10, 13][usize::from(format - 1)]).await;
     assert_eq!(club.count("SELECT count(*) FROM attempts").await, 2 + i64::from(has_families));
     let oware = ana.types("leaderboard", &[("game", "oware".into())]).await;
     oware.assert_says(if has_families { "`#1` Ed · **1662?**" } else { "Nobody is here yet" });
@@ -139,6 +159,25 @@ async fn opens_whole(format: u8) {
         assert_eq!(set_up.files()[0].name, "board.gif");
         flo.types("board", &[]).await.assert_says("**Flo** vs **Guest**");
         assert_eq!(club.count("SELECT count(*) FROM games WHERE start IS NOT NULL").await, 2);
+    }
+
+    if format >= 7 {
+        let [hana, gus, ivy] = ["Hana", "Gus", "Ivy"].map(|name| club.person(name));
+        let mut second = Match { south: gus, north: ivy, board: gus.types("board", &[]).await };
+        second.board.assert_says("Round 1, game 2 of 2").assert_says("⏱");
+        second.pass_turn().await;
+        second.resign(ivy).await;
+        club.until_message_in(club.home(), |it| it.text().contains("**Gus** beat Ivy, 2 to 0"))
+            .await;
+        for (sql, count) in [
+            ("SELECT count(*) FROM servers WHERE threads AND zone = 'Africa/Accra'", 1),
+            ("SELECT count(*) FROM seasons JOIN bars USING (guild)", 1),
+            ("SELECT count(*) FROM deeds", 3),
+        ] {
+            assert_eq!(club.count(sql).await, count, "{sql}");
+        }
+        forget(hana).await;
+        assert_eq!(club.count("SELECT count(actor) FROM deeds").await, 0);
     }
 
     // This Discord never saw the fixture's messages, so the bot cannot retire them.

@@ -141,7 +141,7 @@ pub async fn accept(
     game.accept(person, || app.dice().roll(), app.uptime())?;
     check_room(app, request.actor.id, false).await?;
     if let Some((guild, pair)) = game.rated_pair() {
-        game.apply_daily_limit(app.store().rated_lately(guild, pair, app.now()).await?);
+        game.apply_limit(app.store().eligibility(guild, pair, app.now()).await?.limit());
     }
     if game.is_rated() != expects_rated {
         return Ok(Some(stakes_question(game, game.is_rated())));
