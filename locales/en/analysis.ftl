@@ -40,7 +40,7 @@ analysis-key = Try a pit! Its number is how many { stones-word } it wins (+) or 
     [yes] {""}
    *[no] {" "}≈ marks an estimate.
 }
-analysis-from-rated-game = This position is in a rated game that you're still playing, or close to it. I'll analyse it once that game is over.
+analysis-from-rated-game = This position is in a rated or tournament game that you're still playing, or close to it. I'll analyse it once that game is over.
 analysis-play-from-here = Play from here against the bot…
 analysis-turned-round = The board turns round for you, and gets new letters
 analysis-play-as = Play as { $name }, against { level }
