@@ -14,7 +14,7 @@ pub struct Concern {
     awaits: Vec<Person>,
     /// Those whom its text names, in that order.
     names: Vec<Person>,
-    /// It is a shared game or tournament that is not over.
+    /// It is a shared challenge, game or tournament that is not over.
     pub is_in_play: bool,
 }
 
@@ -24,20 +24,49 @@ impl Concern {
             message.pings.contains(&roster.player(person).id)
                 || message.pinged_role.is_some_and(|role| roster.has_role(person, role))
         };
-        let is_board = !message.private && buttons(message).any(|it| is_pit(it, message));
-        // A board's heading is "Amara's turn".
-        let headings = lines.iter().filter(|line| is_board && line.style == LineStyle::Heading);
+        let parts: Vec<Part> =
+            enabled_buttons(message).filter_map(|button| part(&button.id)).collect();
+        let is = |part| !message.private && parts.contains(&part);
+        // A board's heading is "Amara's turn". A call mentions those who are not ready yet.
+        let is_heading = |line: &&Line| line.style == LineStyle::Heading;
+        let spans = || lines.iter().flat_map(|line| &line.spans);
+        let awaits = if is(Part::Board) {
+            named(lines.iter().filter(is_heading).flat_map(|line| &line.spans), roster)
+        } else if is(Part::Call) {
+            named(spans().filter(|span| matches!(span, Span::Mention(_))), roster)
+        } else {
+            Vec::new()
+        };
         Concern {
             pings: roster.everybody().filter(is_pinged).collect(),
-            awaits: named(headings, roster),
-            names: named(lines.iter(), roster),
-            is_in_play: is_board,
+            awaits,
+            names: named(spans(), roster),
+            is_in_play: !message.private && !parts.is_empty(),
         }
     }
 }
 
-/// Those that can be pressed.
-fn buttons(message: &Message) -> impl Iterator<Item = &Button> {
+/// What a button that can be pressed shows its message to be.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Challenge,
+    Call,
+    Board,
+    Tournament,
+}
+
+/// Ids keep their form once they are released.
+fn part(id: &str) -> Option<Part> {
+    match id.split(':').collect::<Vec<_>>()[..] {
+        ["game", _, "accept"] => Some(Part::Challenge),
+        ["game", _, "ready"] => Some(Part::Call),
+        ["game", _, "sow", ..] => Some(Part::Board),
+        ["tournament", _, "leave"] => Some(Part::Tournament),
+        _ => None,
+    }
+}
+
+fn enabled_buttons(message: &Message) -> impl Iterator<Item = &Button> {
     let all = message.rows.iter().flat_map(|row| match row {
         Row::Buttons(buttons) => &buttons[..],
         Row::Menu { .. } => &[],
@@ -45,29 +74,20 @@ fn buttons(message: &Message) -> impl Iterator<Item = &Button> {
     all.filter(|button| button.enabled)
 }
 
-/// On a shared board it always reads `C · 4`.
-fn is_pit(button: &Button, message: &Message) -> bool {
-    let label = button.label.plain(message.locale);
-    label.split_once(" · ").is_some_and(|(_, stones)| stones.parse::<u16>().is_ok())
-}
-
-fn named<'a>(lines: impl Iterator<Item = &'a Line>, roster: &Roster) -> Vec<Person> {
+fn named<'a>(spans: impl Iterator<Item = &'a Span>, roster: &Roster) -> Vec<Person> {
     let mut people = Vec::new();
-    lines.for_each(|line| gather(&line.spans, roster, &mut people));
+    spans.for_each(|span| gather(span, roster, &mut people));
     people
 }
 
-fn gather(spans: &[Span], roster: &Roster, people: &mut Vec<Person>) {
-    for span in spans {
-        let person = match span {
-            Span::Name(name) => roster.known_as(name.as_str()),
-            Span::Mention(user) => roster.with_id(*user),
-            Span::Bold(inner) | Span::Link(_, inner) => {
-                gather(inner, roster, people);
-                None
-            }
-            _ => None,
-        };
-        people.extend(person.filter(|person| !people.contains(person)));
-    }
+fn gather(span: &Span, roster: &Roster, people: &mut Vec<Person>) {
+    let person = match span {
+        Span::Name(name) => roster.known_as(name.as_str()),
+        Span::Mention(user) => roster.with_id(*user),
+        Span::Bold(inner) | Span::Link(_, inner) => {
+            return inner.iter().for_each(|span| gather(span, roster, people));
+        }
+        _ => None,
+    };
+    people.extend(person.filter(|person| !people.contains(person)));
 }

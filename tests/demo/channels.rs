@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::setup::fresh;
-use crate::support::text;
+use crate::support::{Demo, text};
 
 const GAMES: u64 = 2;
 const MANAGERS: u64 = 4;
@@ -40,4 +40,65 @@ async fn only_managers_see_or_use_their_channel() {
 
     demo.change_person("Theo", json!({ "is_manager": true })).await;
     assert_eq!(demo.messages("Theo").await, [board]);
+}
+
+#[tokio::test]
+async fn the_admin_command_has_its_own_root_and_is_for_managers() {
+    let (_folder, demo) = fresh().await;
+    let misplaced = demo.post("/as/Amara/commands", json!({ "line": "/mancala setup" })).await;
+    assert!(misplaced.text().await.unwrap().ends_with("Did you mean /mancala-admin setup?"));
+    let line = "/mancala-admin setup time-zone:New York add-channel:#games host-role:regulars";
+    let refusal = demo.type_in("Amara", line).await;
+    assert!(text(&refusal).contains("Manage Server"), "{refusal}");
+
+    demo.change_person("Amara", json!({ "is_manager": true })).await;
+    let settings = demo.type_in("Amara", line).await;
+    let lines = settings["content"]["lines"].to_string();
+    for part in ["York", r#"{"channel":2}"#, r#"{"role":"2"}"#] {
+        assert!(lines.contains(part), "{part} in {lines}");
+    }
+
+    let line = "/mancala tournament at:19:30 format:arena minutes:45";
+    assert_eq!(demo.type_in_channel("Theo", GAMES, line).await["only_for"], "Theo");
+    demo.change_person("Theo", json!({ "has_role": true })).await;
+    let hosted = demo.type_in_channel("Theo", GAMES, line).await;
+    assert!(hosted["only_for"].is_null() && text(&hosted).contains("45 minutes"), "{hosted}");
+}
+
+#[tokio::test]
+async fn the_lobby_leaves_out_the_managers_channel_for_others() {
+    let (_folder, demo) = fresh().await;
+    demo.change_person("Amara", json!({ "is_manager": true })).await;
+    let hidden = demo.type_in_channel("Amara", MANAGERS, "/mancala challenge").await;
+    let open = demo.type_in_channel("Amara", GAMES, "/mancala challenge rules:quick").await;
+    // A press waits for its game's lock, by when the bot has stored where the message is.
+    for challenge in [&hidden, &open] {
+        demo.press("Amara", challenge, "Accept").await;
+    }
+    for (person, expected) in [("Amara", [true, true]), ("Theo", [false, true])] {
+        let lobby = demo.type_in(person, "/mancala lobby").await;
+        let linked = [&hidden, &open].map(|it| text(&lobby).contains(&it["id"].to_string()));
+        assert_eq!(linked, expected, "{lobby}");
+    }
+}
+
+#[tokio::test]
+async fn a_game_moves_to_a_thread_that_outlasts_a_restart() {
+    let (folder, demo) = fresh().await;
+    demo.change_person("Amara", json!({ "is_manager": true })).await;
+    demo.type_in("Amara", "/mancala-admin setup threads:true add-channel:games").await;
+    let challenge = demo.type_in_channel("Amara", GAMES, "/mancala challenge opponent:Theo").await;
+    demo.press("Theo", &challenge, "Accept").await;
+    demo.until("Theo", |all| all.len() == 2 && text(&all[0]).contains("#message-")).await;
+    demo.stop(libc::SIGTERM).await;
+
+    let demo = Demo::start(folder.path(), 0).await;
+    let news = demo.news("Theo", 0).await;
+    let (thread, board) = (&news["channels"][3], &news["changed"][1]);
+    assert_eq!([&thread["id"], &board["channel"]], [&challenge["id"]; 2]);
+    assert!(thread["parent"] == GAMES && thread["name"].to_string().contains("Theo"), "{thread}");
+    assert!(text(&demo.sow(board).await).contains("sowed A"));
+    // Only #games takes games, so this one is allowed for the thread's parent.
+    let inside = demo.type_in_channel("Theo", thread["id"].as_u64().unwrap(), "/mancala challenge");
+    assert!(inside.await["only_for"].is_null());
 }

@@ -84,8 +84,7 @@ async fn chromium_at_phone_width_works_by_keyboard_and_outlasts_a_restart() {
     let focused = browser.evaluate("document.activeElement.innerText").await;
     assert!(focused.as_str().unwrap().starts_with("B ·"), "{focused}");
     browser.find("h3", &format!("{waiter}'s turn")).await;
-    let too_wide = "[...document.querySelectorAll('body *')].filter(e => e.getBoundingClientRect().right > 360).length";
-    assert_eq!(browser.evaluate(too_wide).await, 0);
+    assert_eq!(browser.too_wide().await, 0);
 }
 
 #[tokio::test]
@@ -193,10 +192,10 @@ async fn chromium_fits_a_games_buttons_on_a_line_and_ignores_a_slow_double_tap()
     let (_folder, demo) = fresh().await;
     demo.type_in("Amara", "/mancala challenge opponent:@Theo rated:false").await;
     let browser = Browser::visit(&demo, "Theo", PHONE).await;
-    let withdraw = browser.place(".button", "Withdraw").await;
+    let last_line = browser.place(".button", "meanwhile").await;
     browser.click_at(browser.place(".button", "Accept").await, 1).await;
     let resign = browser.place(".button", "Resign").await;
-    assert_eq!([resign.y, browser.place(".button", "Flip").await.y], [withdraw.y; 2]);
+    assert_eq!([resign.y, browser.place(".button", "Flip").await.y], [last_line.y; 2]);
 
     // An event's time is when it was made, so these are two single taps on one spot at one time.
     let tap = "new MouseEvent('click', { detail: 1, bubbles: true, cancelable: true })";

@@ -3,6 +3,7 @@
 
 mod channels;
 mod chromium;
+mod evening;
 mod http;
 mod people;
 mod support;

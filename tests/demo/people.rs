@@ -19,9 +19,13 @@ async fn a_new_person_plays_under_a_name_that_stays_text() {
     let challenge = demo.type_in("Amara", line).await;
     assert_eq!(challenge["content"]["ping"], zoe);
     assert_eq!(demo.press("Theo", &challenge, "Accept").await["content"]["wrong_person"], true);
-    let board = demo.press(&zoe, &challenge, "Accept").await;
+    demo.press(&zoe, &challenge, "Accept").await;
+    let [board, notice] = &demo.until("Amara", |all| all.len() == 2).await[..] else {
+        unreachable!()
+    };
+    assert_eq!(notice["content"]["concern"]["pings"], json!(["Amara"]));
     assert!(board["content"]["lines"].to_string().contains(r#"{"name":"Zoë **Ann** <@1>"}"#));
-    assert!(!text(&board).contains("**Ann**") && !text(&board).contains("<@1>"), "{board}");
+    assert!(!text(board).contains("**Ann**") && !text(board).contains("<@1>"), "{board}");
 }
 
 #[tokio::test]

@@ -10,7 +10,9 @@ async function ask(question, path, body) {
   return wasTaken;
 }
 
-function isAnswer({ cause }) {
+function isAnswer({ cause, content: { concern, rows } }) {
+  // A press can also bring a notice for somebody else, such as that their game has begun.
+  if (cause.kind === "click" && rows.length === 0 && concern.pings.length > 0 && !concern.pings.includes(me)) return false;
   return cause.by === me && (cause.kind === "command" ? cause.line === asked.line : cause.message === asked.message);
 }
 

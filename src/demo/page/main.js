@@ -12,7 +12,8 @@ function showStarters() {
     starter(`Challenge ${other}`, `challenge opponent:@${other}`),
     starter("Play the bot", "play"),
     starter("Learn the game", "learn"),
-    starter("Host a tournament", "tournament"),
+    // One user cannot keep up with the usual clock on several boards at once.
+    starter("Host a tournament", "tournament clock:1h"),
   ));
 }
 

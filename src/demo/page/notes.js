@@ -10,7 +10,9 @@ function turnedAwayFrom({ entry: { id, cause, content } }) {
 }
 
 /** Who else could press something on a message: the likeliest whom it tells of, or else anybody. */
-function couldPress({ content: { concern, file } }) {
+function couldPress({ cause, content: { concern, file, rows } }) {
+  const isTournament = rows.some((row) => row.buttons?.some(({ id }) => id.startsWith("tournament:")));
+  if (isTournament && cause.by) return cause.by === me ? [] : [cause.by];
   const told = [concern.awaits, concern.names].map((all) => all.filter((handle) => handle !== me));
   const likeliest = told.find((all) => all.length > 0);
   if (likeliest) return likeliest.length > MOST_SWITCHERS ? likeliest.slice(0, 1) : likeliest;
@@ -35,7 +37,10 @@ function switchers(view) {
   const pressed = turnedAwayFrom(view);
   if (pressed) return couldPress(pressed.entry).map((handle) => switcher("Switch to", handle, () => handOver(pressed, handle)));
   if (content.wrong_person && cause.line?.trim().toLowerCase().startsWith(setup.admin_root)) return [wayToAManager()];
-  const called = content.concern.pings.filter((handle) => handle !== me);
+  // A board says whose turn it is, and a winner's picture needs no answer.
+  if (content.file && content.rows.length === 0) return [];
+  const { pings, awaits } = content.concern;
+  const called = (content.file || awaits.length === 0 ? pings : awaits).filter((handle) => handle !== me);
   return called.length > MOST_SWITCHERS ? [] : called.map((handle) => switcher("Answer as", handle, () => handOver(view, handle)));
 }
 

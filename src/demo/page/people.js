@@ -11,6 +11,7 @@ function become(handle) {
   sessionStorage.setItem("person", handle);
   showProblem("");
   showPeople();
+  showWaiting();
   follow();
 }
 
@@ -34,7 +35,10 @@ function showPeople() {
     // The whole row is two Tab stops, however many people there are.
     chip.tabIndex = handle === me ? 0 : -1;
   }
-  row.classList.toggle("crowd", setup.people.length > MOST_PILLS);
+  const isCrowd = setup.people.length > MOST_PILLS;
+  row.classList.toggle("crowd", isCrowd);
+  // A crowded row cuts names short.
+  byId("line").placeholder = isCrowd ? `Type / as ${nameOf(me)}` : "Type / for commands";
   showStarters();
   showRoster();
 }

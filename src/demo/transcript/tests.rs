@@ -1,7 +1,8 @@
 use tempfile::TempDir;
 
 use super::*;
-use crate::chat::{Button, File, Style, Text};
+use crate::app::Action;
+use crate::chat::{File, Text};
 use crate::demo::channels::GENERAL;
 use crate::demo::people::{Change, ROLE};
 use crate::i18n::Locale;
@@ -40,14 +41,17 @@ fn a_full_chat_drops_the_stalest_message_from_memory_and_from_disk() {
 }
 
 #[test]
-fn large_files_make_room_for_one_another_and_spare_a_board_in_play() {
+fn large_files_make_room_for_one_another_and_spare_what_is_in_play() {
     let folder = TempDir::new().unwrap();
     let transcript = open(&folder);
-    let label = Text::code("C · 4");
-    let pit = Button { id: "pit".into(), label, style: Style::Primary, enabled: true };
-    let board = post_in(&transcript, GENERAL, 9, &message("board").with_buttons([pit])).unwrap();
+    let [board, call, table, _over] =
+        ["game:7:sow:3:C", "game:8:ready", "tournament:9:leave", "game:6:rematch"].map(|id| {
+            let button = Action::parse(id).unwrap().button(Text::code(id));
+            let cause = Cause::Unasked { nonce: 2 + news(&transcript).order.len() as u64 };
+            transcript.add(GENERAL, cause, None, &message(id).with_buttons([button])).unwrap()
+        });
     let ids = [0, 1].map(|nonce| post(&transcript, nonce, MOST_FILE_BYTES / 2 + 1));
-    assert_eq!(news(&transcript).order, [board, ids[1]]);
+    assert_eq!(news(&transcript).order, [board, call, table, ids[1]]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Demo;
-use super::browser::{Browser, TAB, last};
+use super::browser::{Browser, ENTER, TAB, last};
 
 pub const PHONE: (u32, u32) = (360, 640);
 pub const DESKTOP: (u32, u32) = (1000, 800);
@@ -24,6 +24,25 @@ impl Browser {
         browser.reload().await;
         browser.find("#people [aria-pressed=true]", person).await;
         browser
+    }
+
+    pub async fn switch_to(&self, name: &str) {
+        self.click("#people button", name).await;
+    }
+
+    /// Sends a command as it stands.
+    pub async fn send(&self, line: &str) {
+        self.click("#line", "").await;
+        self.keys(&format!("{line} {ENTER}")).await;
+    }
+
+    /// How many elements stick out of the window's side.
+    pub async fn too_wide(&self) -> Value {
+        let sticks_out = "e => e.getBoundingClientRect().right > innerWidth";
+        self.evaluate(&format!(
+            "[...document.querySelectorAll('body *')].filter({sticks_out}).length"
+        ))
+        .await
     }
 
     /// Waits for this revision of a message that has a picture.
