@@ -41,7 +41,7 @@ review-accuracy-of = <b>{ $name }</b> { $exact ->
    *[no] about { $percent }%
 }
 review-no-choices = <b>{ $name }</b> had no choices
-review-left-out = The opening is too like a rated game that you're still playing, so I've left out { $count ->
+review-left-out = The opening is too like a rated or tournament game that you're still playing, so I've left out { $count ->
     [one] the first move
    *[other] the first { $count } moves
 } and count from there.
