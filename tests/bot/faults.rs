@@ -2,7 +2,11 @@
 
 mod audit;
 mod database;
+#[cfg(target_os = "linux")]
+mod falsified_tournaments;
 mod gateway;
+#[cfg(target_os = "linux")]
+mod hall;
 #[cfg(target_os = "linux")]
 mod harness;
 #[cfg(target_os = "linux")]
@@ -14,6 +18,8 @@ mod process;
 mod refusals;
 mod requests;
 mod slow_line;
+#[cfg(target_os = "linux")]
+mod tournament_audit;
 
 use std::time::{Duration, Instant};
 

@@ -1,10 +1,10 @@
 //! Comparing three accounts of an evening: what was clicked, what was committed and what was shown.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use mancala_bot::rules::{Game, Position, Side, parse_moves};
+use mancala_bot::rules::{Game, Position, Rules, Side, parse_moves};
 
 use super::{a_game, game_of, patient_club};
 use crate::loopback::*;
@@ -13,8 +13,8 @@ use crate::story::*;
 /// Stands for the step of a finished board, whose buttons carry none.
 const LAST_STEP: i64 = i64::MAX;
 
-/// Has SQLite itself note every step of every game, in the transaction that makes it, and every
-/// game that is pruned.
+/// Has SQLite itself note every step of every game, in the transaction that makes it, every game
+/// that is pruned, and when each tournament starts and ends.
 pub async fn start_journal(club: &Club) {
     let sql = "CREATE TABLE journal (game, step, moves, at);
         CREATE TRIGGER note_step AFTER UPDATE ON games
@@ -24,6 +24,10 @@ pub async fn start_journal(club: &Club) {
         CREATE TABLE pruned AS SELECT * FROM games WHERE FALSE;
         CREATE TRIGGER note_pruning BEFORE DELETE ON games BEGIN
             INSERT INTO pruned SELECT * FROM games WHERE id = old.id;
+        END;
+        CREATE TABLE phases (tournament, phase, steps, at);
+        CREATE TRIGGER note_phase AFTER UPDATE OF phase ON tournaments WHEN new.phase != old.phase BEGIN
+            INSERT INTO phases SELECT new.id, new.phase, coalesce(max(rowid), 0), unixepoch('subsec') FROM journal;
         END";
     sqlx::raw_sql(sql).execute(&mut club.database().await).await.unwrap();
 }
@@ -42,8 +46,15 @@ pub struct Stored {
     pub moves: String,
     /// Whether the bot can edit its message at any time.
     pub in_reach: bool,
+    pub tournament: Option<i64>,
+    south_ready: bool,
+    north_ready: bool,
     guild: Option<Id>,
     clock: i64,
+    increment: Option<i64>,
+    south_left: Option<i64>,
+    north_left: Option<i64>,
+    start: Option<String>,
     rules: String,
     first_mover: String,
     ending_side: Option<String>,
@@ -66,7 +77,11 @@ where
 impl Stored {
     pub fn replay(&self, moves: &str) -> Game {
         let first = if self.first_mover == "south" { Side::South } else { Side::North };
-        let mut game = Game::new(self.rules.parse().unwrap(), first);
+        let rules: Rules = self.rules.parse().unwrap();
+        let mut game = match &self.start {
+            Some(start) => Game::from_position(rules, rules.position(start).unwrap()).unwrap(),
+            None => Game::new(rules, first),
+        };
         for pit in parse_moves(moves).unwrap() {
             game.play(pit).unwrap_or_else(|illegal| panic!("{illegal} in {self:?}"));
         }
@@ -77,11 +92,22 @@ impl Stored {
         if side == Side::South { Some(self.south) } else { self.north }
     }
 
+    pub fn is_ready(&self, side: Side) -> bool {
+        if side == Side::South { self.south_ready } else { self.north_ready }
+    }
+
+    /// The seconds that the last turn began with.
+    fn last_allowance(&self) -> i64 {
+        let is_souths = self.ending_side.as_deref() == Some("south");
+        let left = if is_souths { self.south_left } else { self.north_left };
+        self.increment.and(left).unwrap_or(self.clock)
+    }
+
     /// The step that an up-to-date board has, unless this is a challenge that came to nothing.
     pub fn step_to_show(&self) -> Option<i64> {
         match self.ending.as_deref() {
             None => Some(self.step),
-            Some("declined" | "withdrawn" | "expired") => None,
+            Some("declined" | "withdrawn" | "expired" | "cancelled") => None,
             Some(_) => Some(LAST_STEP),
         }
     }
@@ -92,10 +118,18 @@ impl Stored {
         let ending = self.ending.as_deref();
         assert_eq!(ending == Some("played-out"), game.position().turn().is_none(), "{self:?}");
         let both_moved = game.sowings().windows(2).any(|pair| pair[0].mover != pair[1].mover);
-        match ending? {
-            "played-out" => Some(1 + i64::from(game.position().lead(Side::South).signum())),
-            "unseen" => None,
-            _ if !both_moved => None,
+        self.points().filter(|_| match ending {
+            Some("removed") => false,
+            _ => both_moved || ending == Some("played-out"),
+        })
+    }
+
+    /// South's half points in a tournament, where a game can be lost before both have moved.
+    pub fn points(&self) -> Option<i64> {
+        match self.ending.as_deref()? {
+            "played-out" => {
+                Some(1 + i64::from(self.replay(&self.moves).position().lead(Side::South).signum()))
+            }
             "draw-agreed" => Some(1),
             _ => Some(if self.ending_side.as_deref()? == "south" { 0 } else { 2 }),
         }
@@ -117,9 +151,11 @@ impl Shown {
     pub fn read(message: &Message) -> Option<Shown> {
         let step_of =
             |button: &Button| match button.custom_id.as_ref()?.split(':').collect::<Vec<_>>()[..] {
-                ["game", _, "accept"] => Some(0),
+                ["game", _, "accept" | "ready"] => Some(0),
+                // A tournament game that has no result ends with its dead pits alone.
+                ["game", _, "sow", ..] if message.live_labels().is_empty() => Some(LAST_STEP),
                 ["game", _, "sow", step, _] => step.parse().ok(),
-                ["game", _, "rematch"] => Some(LAST_STEP),
+                ["game", _, "rematch" | "replay"] => Some(LAST_STEP),
                 _ => None,
             };
         // The pits come first, and are there before the game and after it too.
@@ -138,7 +174,7 @@ impl Shown {
 /// One run of the bot.
 pub struct Life {
     /// In Unix seconds.
-    ended_at: f64,
+    pub ended_at: f64,
     pub shown: Vec<Shown>,
 }
 
@@ -169,6 +205,13 @@ impl Audit {
             games: games.into_iter().map(|game| (game.id, game)).collect(),
             journal: rows(club, "SELECT * FROM journal ORDER BY rowid").await,
         }
+    }
+
+    /// Where in the journal a game's first and last steps are, counting from 1.
+    pub fn steps_of(&self, game: i64) -> RangeInclusive<usize> {
+        let mut own = (1..).zip(&self.journal).filter(|(_, step)| step.0 == game).map(|it| it.0);
+        let first = own.next().unwrap_or_else(|| panic!("game {game} never ended"));
+        first..=own.last().unwrap_or(first)
     }
 
     /// Every board that was shown is stored, and no message ever went back to an earlier one.
@@ -215,7 +258,12 @@ impl Audit {
             let lost = UNIX_EPOCH + Duration::from_secs_f64(*at);
             let shown = first_shown.get(&(*id, step - 1));
             let shown = *shown.unwrap_or_else(|| panic!("lost on a turn never shown: {game:?}"));
-            let was_up_by = |moment| club.seconds_between(shown, moment) + ROUNDING >= game.clock;
+            // A whole game's clock has run since the first board, and its remainder since the last.
+            let began = *first_shown.get(&(*id, 1)).unwrap_or(&shown);
+            let was_up_by = |moment| {
+                club.seconds_between(shown, moment) + ROUNDING >= game.last_allowance()
+                    && club.seconds_between(began, moment) + ROUNDING >= game.clock
+            };
             assert!(was_up_by(lost), "lost before the clock had run: {game:?}");
             // A loss that was confirmed just before an outage may be stored just inside it.
             for outage in outages.iter().filter(|outage| outage.contains(&lost)) {

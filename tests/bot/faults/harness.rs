@@ -1,4 +1,4 @@
-//! Many games of every kind under every fault at once, and the reckoning afterwards.
+//! Many games and tournaments of every kind under every fault at once, and the reckoning afterwards.
 //!
 //! The seed fixes every choice that the harness makes, but not how they interleave with the bot.
 
@@ -7,18 +7,22 @@ use std::fmt::Debug;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use futures_util::future::{join, join_all};
+use futures_util::future::{join_all, join3};
 use futures_util::{StreamExt, stream};
 use mancala_bot::rules::Side;
 use tokio::time::timeout;
 
 use super::audit::{self, Audit, GAMES, Life, Stored, rows};
+use super::hall::keep_a_hall;
 use super::mishaps::{MISHAPS, mishap, pause};
 use super::players::Crowd;
 use super::refusals::entry_point;
-use super::{PATIENCE, assert_sound, patient_club};
+use super::{PATIENCE, assert_sound, game_of, patient_club, tournament_audit};
 use crate::loopback::*;
 use crate::story::*;
+
+/// One for each format.
+const HALLS: usize = 3;
 
 #[tokio::test]
 async fn no_game_is_lost_in_one_round_of_every_fault() {
@@ -46,7 +50,8 @@ async fn evening(builder: ClubBuilder, seed: u64, tables: u64, kills: usize) {
     club.chaos(chaos(seed));
     let (crowd, mut dice) = (Crowd::new(&club), Rng::with_seed(seed));
     let play = join_all((0..tables).map(|_| crowd.keep_a_table(dice.u64(..))));
-    let (_, mut lives) = join(play, sabotage(&crowd, &mut dice, kills)).await;
+    let hold = join_all((0..HALLS).map(|hall| keep_a_hall(&crowd, hall, dice.u64(..))));
+    let (.., mut lives) = join3(play, hold, sabotage(&crowd, &mut dice, kills)).await;
 
     club.calm();
     for place in crowd.places.borrow().values() {
@@ -57,6 +62,7 @@ async fn evening(builder: ClubBuilder, seed: u64, tables: u64, kills: usize) {
     lives.push(Life::until_now(&club));
     until_boards_catch_up(&crowd, &mut lives).await;
     let resumed = resume_open_games(&crowd).await;
+    until_tournaments_are_closed(&crowd).await;
     until_clocks_end_every_game(&club).await;
     assert!(club.terminate().await.status.success());
     lives.push(Life::until_now(&club));
@@ -66,6 +72,12 @@ async fn evening(builder: ClubBuilder, seed: u64, tables: u64, kills: usize) {
     let sowings = audit.check_steps(&crowd.clicks.borrow());
     let rated = audit.check_results(&club).await;
     let time_outs = audit.check_time_outs(&club, &lives, &crowd.outages.borrow());
+    let tournaments = tournament_audit::read(&crowd).await;
+    tournaments.iter().for_each(|it| it.check(&audit, &crowd.clicks.borrow()));
+    let survivors =
+        tournaments.iter().filter(|it| it.was_played_across_a_kill(&audit, &lives[..=kills]));
+    let survivors = survivors.count();
+    assert!(survivors > 0, "no tournament was played out across a kill: {tournaments:?}");
     assert_sound(&club, club.count("SELECT count(*) FROM games").await as usize).await;
     assert_eq!(club.other_commands(), [entry_point()]);
     assert!(sowings > 0, "nobody got to play");
@@ -82,6 +94,9 @@ async fn evening(builder: ClubBuilder, seed: u64, tables: u64, kills: usize) {
     println!("{time_outs} lost on time, none of them unfairly");
     println!("stakes: {:?}", tally(audit.games.values().map(|game| &game.stakes)));
     println!("endings: {:?}", tally(audit.games.values().flat_map(|game| &game.ending)));
+    let pairings: usize = tournaments.iter().map(|it| it.pairings.len()).sum();
+    println!("{pairings} pairings; {survivors} tournaments played out across a kill");
+    println!("tournaments: {:?}", tally(tournaments.iter().map(|it| (&it.format, &it.phase))));
     for (kind, count) in club.injected().iter().chain(&*crowd.faults.borrow()) {
         println!("{count:>6} {kind}");
     }
@@ -149,7 +164,7 @@ async fn until_none_left<T: Debug>(what: &str, mut left: impl AsyncFnMut() -> Ve
         if left.len() < fewest {
             (fewest, since) = (left.len(), Instant::now());
         }
-        assert!(since.elapsed() < PATIENCE, "{} games {what}, such as {first:?}", left.len());
+        assert!(since.elapsed() < PATIENCE, "{} {what}, such as {first:?}", left.len());
         tokio::time::sleep(Duration::from_millis(200)).await;
     }
 }
@@ -161,7 +176,7 @@ async fn until_boards_catch_up(crowd: &Crowd<'_>, lives: &mut Vec<Life>) {
     crowd.club.until_connected().await;
     // Beyond the longest pause between attempts, and the shortest clock.
     crowd.club.skip(12 * MINUTE);
-    until_none_left("are not shown", async || {
+    until_none_left("games are not shown", async || {
         let mut games = rows::<Stored>(crowd.club, GAMES).await;
         lives.push(Life::until_now(crowd.club));
         let shown = lives[read..].iter().flat_map(|life| &life.shown);
@@ -183,7 +198,7 @@ async fn resume_open_games(crowd: &Crowd<'_>) -> usize {
     let mut games = rows::<Stored>(crowd.club, GAMES).await;
     games.retain(|game| game.stage != "over" && !crowd.deleted.borrow().contains(&game.channel));
     stream::iter(&games).for_each_concurrent(8, |game| resume(crowd, game)).await;
-    until_none_left("cannot go on", async || {
+    until_none_left("games cannot go on", async || {
         let now = Audit::read(crowd.club).await.games;
         games.iter().filter(|game| now[&game.id].step <= game.step).collect()
     })
@@ -203,6 +218,15 @@ async fn resume(crowd: &Crowd<'_>, game: &Stored) {
         let choice = format!("game:{}:repost", game.id);
         board = south.forgery(&board, &menu.custom_id, Some(&choice)).send().answer().await;
     }
+    if game.tournament.is_some() && game_of(&board) != Some(game.id) {
+        // Its clock or its tournament has just ended it.
+        return;
+    } else if board.button("Ready").is_some() {
+        for player in Side::BOTH.into_iter().filter_map(|side| game.player(side)) {
+            crowd.press(club.recall(player), &board, "Ready").answer().await;
+        }
+        return;
+    }
     let (person, button) = if game.stage == "challenge" {
         (game.north.unwrap_or_else(|| club.person("Passer-by").id()), Some("Accept".to_owned()))
     } else {
@@ -215,11 +239,27 @@ async fn resume(crowd: &Crowd<'_>, game: &Stored) {
 }
 
 async fn until_clocks_end_every_game(club: &Story) {
-    until_none_left("never end", async || {
+    until_none_left("games never end", async || {
         club.skip(4 * DAY);
         let mut games = rows::<Stored>(club, GAMES).await;
         games.retain(|game| game.stage != "over");
         games
+    })
+    .await;
+}
+
+/// Each comes to its end and, if its channel still exists, to its last post.
+async fn until_tournaments_are_closed(crowd: &Crowd<'_>) {
+    let sql = "SELECT id, channel, phase FROM tournaments WHERE NOT closed";
+    until_none_left("tournaments never close", async || {
+        let mut left = rows::<(i64, Id, String)>(crowd.club, sql).await;
+        left.retain(|(_, channel, phase)| {
+            matches!(&**phase, "open" | "running") || !crowd.deleted.borrow().contains(channel)
+        });
+        // Each call must have time to be shown, so that it is the players who miss it.
+        let is_any_running = left.iter().any(|(.., phase)| phase == "running");
+        crowd.club.skip(if is_any_running { MINUTE } else { DAY });
+        left
     })
     .await;
 }

@@ -31,8 +31,8 @@ const TROUBLES: [(Trouble, &str); 10] = [
 
 pub struct Crowd<'a> {
     pub club: &'a Story,
-    people: Vec<Person<'a>>,
-    servers: [Place; 3],
+    pub people: Vec<Person<'a>>,
+    pub servers: [Place; 3],
     pub goes_home: Cell<bool>,
     pub places: RefCell<HashMap<Id, Place>>,
     /// Channels where a board may be out of the bot's reach.
@@ -51,14 +51,16 @@ pub struct Crowd<'a> {
 }
 
 /// One channel, and those who play in it. North is absent in a game against the bot.
-struct Sitting<'a> {
-    place: Place,
-    south: Person<'a>,
-    north: Option<Person<'a>>,
-    rules: Rules,
+pub struct Sitting<'a> {
+    pub place: Place,
+    pub south: Person<'a>,
+    pub north: Option<Person<'a>>,
+    pub rules: Rules,
+    /// By moderators.
+    pub is_left_alone: bool,
 }
 
-fn one_of<T: Copy>(dice: &mut Rng, choices: &[T]) -> T {
+pub fn one_of<T: Copy>(dice: &mut Rng, choices: &[T]) -> T {
     choices[dice.usize(..choices.len())]
 }
 
@@ -92,7 +94,7 @@ impl<'a> Crowd<'a> {
     }
 
     /// Whoever gets no answer waits for the bot to be back: clicks into the void would test nothing.
-    async fn wait_for(&self, sent: Pending<'a>) -> Option<Message> {
+    pub async fn wait_for(&self, sent: Pending<'a>) -> Option<Message> {
         let answer = sent.answer_within(IMPATIENCE).await;
         if answer.is_none() {
             self.club.until_connected().await;
@@ -155,26 +157,42 @@ impl<'a> Crowd<'a> {
         }
         let command = if against_bot { "play" } else { "challenge" };
         self.wait_for(south.command(command, &options).send()).await;
-        Sitting { place, south, north: (!against_bot).then_some(north), rules }
+        Sitting {
+            place,
+            south,
+            north: (!against_bot).then_some(north),
+            rules,
+            is_left_alone: false,
+        }
     }
 
     /// Does one thing, and says whether the players stay. `earlier` holds the boards seen so far.
     async fn act(&self, sitting: &Sitting<'a>, earlier: &mut Vec<Message>, dice: &mut Rng) -> bool {
-        let (south, north) = (sitting.south, sitting.north.unwrap_or(sitting.south));
         let mut shown = self.club.messages_in(sitting.place).into_iter().rev();
         let board = shown.find(|message| !message.is_private() && game_of(message).is_some());
-        let Some(board) = board.filter(|_| dice.u8(..100) > 0) else {
-            return self.ask_for_the_board(south).await;
-        };
+        match board.filter(|_| dice.u8(..100) > 0) {
+            Some(board) => self.act_on(sitting, &board, earlier, dice).await,
+            None => self.ask_for_the_board(sitting.south).await,
+        }
+    }
+
+    pub async fn act_on(
+        &self,
+        sitting: &Sitting<'a>,
+        board: &Message,
+        earlier: &mut Vec<Message>,
+        dice: &mut Rng,
+    ) -> bool {
+        let (south, north) = (sitting.south, sitting.north.unwrap_or(sitting.south));
         let offers = |label: &str| board.live_labels().iter().any(|live| live == label);
         let anyone = one_of(dice, &[south, north]);
         let mut stays = dice.u16(..400) > 0;
         let click = if offers("Accept") {
             match dice.u8(..20) {
-                0 => self.press(south, &board, "Withdraw"),
-                1 => self.press(north, &board, "Decline"),
+                0 => self.press(south, board, "Withdraw"),
+                1 => self.press(north, board, "Decline"),
                 _ => {
-                    self.confirm(north, &board, "Accept", "Yes, play unrated").await;
+                    self.confirm(north, board, "Accept", "Yes, play unrated").await;
                     return true;
                 }
             }
@@ -182,19 +200,19 @@ impl<'a> Crowd<'a> {
             if dice.u8(..5) > 0 {
                 return false;
             }
-            self.press(south, &board, "Rematch")
+            self.press(south, board, "Rematch")
         } else if board.text().contains("press **Draw**") && dice.bool() {
-            self.confirm(anyone, &board, "Draw", "Yes, a draw").await;
+            self.confirm(anyone, board, "Draw", "Yes, a draw").await;
             return true;
         } else if board.text().contains("press **Take back**") && dice.bool() {
-            self.confirm(anyone, &board, "Take back", "Yes, take it back").await;
+            self.confirm(anyone, board, "Take back", "Yes, take it back").await;
             return true;
         } else {
             match dice.u8(..200) {
-                0 if offers("Draw") => self.press(anyone, &board, "Draw"),
-                1..=3 if offers("Take back") => self.press(anyone, &board, "Take back"),
+                0 if offers("Draw") => self.press(anyone, board, "Draw"),
+                1..=3 if offers("Take back") => self.press(anyone, board, "Take back"),
                 4 => {
-                    self.confirm(anyone, &board, "Resign", "Yes, resign").await;
+                    self.confirm(anyone, board, "Resign", "Yes, resign").await;
                     return true;
                 }
                 5..=14 if !earlier.is_empty() => {
@@ -202,14 +220,14 @@ impl<'a> Crowd<'a> {
                     self.count("clicks on outdated boards");
                     self.press(anyone, old, &live_pits(old)[0])
                 }
-                _ if live_pits(&board).is_empty() => return stays,
+                _ if live_pits(board).is_empty() => return stays,
                 _ => {
                     earlier.push(board.clone());
-                    self.sow(sitting, &board, dice)
+                    self.sow(sitting, board, dice)
                 }
             }
         };
-        stays &= self.disturb(&board, dice);
+        stays &= sitting.is_left_alone || self.disturb(board, dice);
         self.wait_for(click).await;
         stays
     }
@@ -236,7 +254,7 @@ impl<'a> Crowd<'a> {
     }
 
     /// Presses a button, and says yes if a question follows.
-    async fn confirm(&self, person: Person<'a>, board: &Message, label: &str, yes: &str) {
+    pub async fn confirm(&self, person: Person<'a>, board: &Message, label: &str, yes: &str) {
         let question = self.wait_for(self.press(person, board, label)).await;
         if let Some(question) =
             question.filter(|it| it.live_labels().iter().any(|live| live == yes))
