@@ -127,7 +127,7 @@ async fn a_slow_board_and_a_slow_click_are_not_charged_to_the_player() {
     });
     let click = mover.press(&game.board, &label(extra_turn.unwrap()));
     club.fail_next(Route::Callback, Fault::Stall(slow / 4));
-    click.send_late(slow).await;
+    click.send_late(slow).await.answer().await;
     let board = club.until(&game.board, |it| position(it) != game.position()).await;
     let board = mover.presses(&board, &live_pits(&board)[0]).await;
     assert!(time_left(&board, name) >= 3 * MINUTE, "{board:?}");
