@@ -32,9 +32,7 @@ async fn the_audit_notices_each_way_in_which_a_tournament_can_go_wrong() {
         ("twice in a round", |it| it.pairings.push(it.pairings[2].clone())),
         ("a round too many", |it| last(it).round = 3),
         ("though knocked out", |it| {
-            let semi_final = &mut it.pairings[1];
-            let went_through = semi_final.verdict.as_deref() == Some("south");
-            semi_final.verdict = Some(if went_through { "north" } else { "south" }.into());
+            it.pairings[2] = Pairing { round: 2, ..it.pairings[1].clone() };
         }),
         ("a pairing is repeated", |it| {
             it.format = "swiss".into();

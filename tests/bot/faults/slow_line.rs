@@ -41,6 +41,7 @@ async fn a_public_placeholder_is_gone_before_a_private_replay_uploads() {
     let club = Story::with(patient_club()).await;
     let mut game = a_game(&club).await;
     game.play_out().await;
+    let [sent, deleted] = [Route::FollowUp, Route::DeleteReply].map(|route| club.requests(route));
     // North's replay is held up, so South's waits in line until it has been deferred.
     club.fail_next(Route::FollowUp, Fault::Stall(Duration::from_secs(3)));
     let first = game.north.press(&game.board, "Replay").send();
@@ -49,6 +50,6 @@ async fn a_public_placeholder_is_gone_before_a_private_replay_uploads() {
     assert_eq!(command.response().await, Response::DeferredReply);
     club.fail_next(Route::FollowUp, Fault::Stall(Duration::from_secs(3600)));
     let placeholder = command.answer().await;
-    club.until_server(|server| server.requests(Route::FollowUp) == 2).await;
-    assert_eq!(club.requests(Route::DeleteReply), 1, "{placeholder:?}");
+    club.until_server(|server| server.requests(Route::FollowUp) == sent + 2).await;
+    assert_eq!(club.requests(Route::DeleteReply), deleted + 1, "{placeholder:?}");
 }

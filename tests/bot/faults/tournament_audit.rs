@@ -95,21 +95,29 @@ impl Tournament {
     }
 
     fn check_rounds(&self) {
-        let (mut seated, mut met, mut beaten) = (HashSet::new(), HashSet::new(), HashSet::new());
+        let (mut seated, mut met) = (HashSet::new(), HashSet::new());
         for pairing in self.pairings.iter().filter(|_| self.format != "arena") {
             assert!(Some(pairing.round) <= self.rounds, "a round too many: {pairing:?}");
             let mut players = Side::BOTH.map(|side| pairing.player(side));
             for player in players.into_iter().flatten() {
                 assert!(seated.insert((pairing.round, player)), "twice in a round: {pairing:?}");
-                assert!(!beaten.contains(&player), "plays on though knocked out: {pairing:?}");
             }
             // A bye is a pairing with nobody, so nobody has two.
             players.sort_unstable();
             if self.format == "swiss" {
                 assert!(met.insert(players), "a pairing is repeated: {pairing:?}");
-            } else {
-                beaten.extend(pairing.winner().and_then(|side| pairing.player(side.opponent())));
             }
+        }
+        for pairing in self.pairings.iter().filter(|_| self.format == "knockout") {
+            let plays_on = |side| {
+                pairing.player(side).is_some_and(|it| seated.contains(&(pairing.round + 1, it)))
+            };
+            // Of two who drew, only one goes through.
+            let is_wrong = match pairing.winner() {
+                Some(winner) => plays_on(winner.opponent()),
+                None => Side::BOTH.into_iter().all(plays_on),
+            };
+            assert!(!is_wrong, "plays on though knocked out: {pairing:?}");
         }
     }
 
