@@ -151,6 +151,8 @@ CREATE INDEX standings_by_rank ON standings (guild, board, barred, provisional, 
 ALTER TABLE results ADD COLUMN season INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE results ADD COLUMN day INTEGER;
 ALTER TABLE results ADD COLUMN voided INTEGER NOT NULL DEFAULT 0;
+-- If the opponent has been forgotten, the random number that holds their place in a closed season.
+ALTER TABLE results ADD COLUMN opponent_stand_in INTEGER;
 DROP INDEX results_of_pair;
 CREATE INDEX results_of_pair ON results (opponent, player, finished_at, half_points, family, voided)
     WHERE opponent IS NOT NULL;

@@ -37,7 +37,8 @@ impl Store {
                             game_writes::write(db, &mut game, now, Some(uptime)).await?;
                         }
                     }
-                    for sql in organiser::ERASE.into_iter().chain(ERASE) {
+                    organiser::erase(db, user).await?;
+                    for sql in ERASE {
                         sqlx::query(sql).bind(user).execute(&mut *db).await?;
                     }
                     // Even with no row left, one that was pruned may have left bytes behind.

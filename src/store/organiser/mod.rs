@@ -9,7 +9,7 @@ pub(super) mod seasons;
 mod tests;
 mod voiding;
 
-pub(super) use erasing::ERASE;
+pub(super) use erasing::erase;
 pub use log::{Act, LogEntry};
 pub use members::{MemberGame, MemberSummary, Opponent};
 pub use voiding::ResultNumber;

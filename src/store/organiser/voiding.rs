@@ -33,6 +33,16 @@ struct Row {
     tally: Tally,
     before: f64,
     rating: f64,
+    opponent_stand_in: Option<UserId>,
+    opponent_before: f64,
+    opponent_after: f64,
+}
+
+impl Row {
+    fn entry(&self, guild: GuildId) -> Entry {
+        let Row { family, season, tally, .. } = *self;
+        Entry { guild, family, season, day: self.day.unwrap_or(self.finished_at.day()), tally }
+    }
 }
 
 /// The results of the player `?1` in the server `?2` that are rated and still count.
@@ -40,7 +50,9 @@ macro_rules! counted {
     ($index:literal, $rest:literal) => {
         sqlx::query_as::<_, Row>(concat!(
             "SELECT r.*, half_points = 2 AS wins, half_points = 0 AS losses, half_points = 1 AS draws,
-                iif(g.south = player, g.south_before, g.north_before) AS before
+                iif(g.south = player, g.south_before, g.north_before) AS before,
+                iif(g.south = player, g.north_before, g.south_before) AS opponent_before,
+                iif(g.south = player, g.north_after, g.south_after) AS opponent_after
             FROM results r INDEXED BY ",
             $index,
             " CROSS JOIN games g ON g.id = r.game
@@ -117,7 +129,7 @@ async fn void_batch(
     Ok((count, (count == BATCH).then_some(oldest)))
 }
 
-/// Voids these results, and the opponent's in each of their games unless that is forgotten.
+/// Voids these results, and the opponent's in each of their games.
 async fn void(db: &mut SqliteConnection, guild: GuildId, rows: Vec<Row>) -> Result<()> {
     let mut changed = Vec::new();
     for own in rows {
@@ -125,13 +137,17 @@ async fn void(db: &mut SqliteConnection, guild: GuildId, rows: Vec<Row>) -> Resu
             counted!("results_of_pair", "opponent = ?3 AND r.finished_at = ?4 AND game = ?5");
         let query = query.bind(own.opponent).bind(guild).bind(own.player).bind(own.finished_at);
         let other = query.bind(own.game).fetch_optional(&mut *db).await?;
+        if let Some(stand_in) = own.opponent_stand_in {
+            let tally = Tally { wins: own.tally.losses, losses: own.tally.wins, ..own.tally };
+            let change = RatingChange { before: own.opponent_before, after: own.opponent_after };
+            standings::take_back(db, stand_in, Entry { tally, ..own.entry(guild) }, change).await?;
+        }
         for row in [own].into_iter().chain(other) {
-            let Row { id, player, family, season, tally, before, rating: after, .. } = row;
+            let Row { id, player, family, before, rating: after, .. } = row;
             let sql = "UPDATE results SET voided = 1 WHERE id = ?";
             sqlx::query(sql).bind(id).execute(&mut *db).await?;
-            let day = row.day.unwrap_or(row.finished_at.day());
-            let entry = Entry { guild, family, season, day, tally };
-            standings::take_back(db, player, entry, RatingChange { before, after }).await?;
+            standings::take_back(db, player, row.entry(guild), RatingChange { before, after })
+                .await?;
             if !changed.contains(&(player, family)) {
                 changed.push((player, family));
             }

@@ -143,7 +143,7 @@ async fn accuracy_is_worked_out_in_the_background_once_and_agrees_with_the_revie
     let percent = review.split_once("Accuracy: **Ana** ").unwrap().1.split_once(',').unwrap().0;
 
     let first = page(mo, ana).await;
-    first.assert_says(&format!("accuracy **{percent}**\n`2` "));
+    first.assert_says(&format!("accuracy **{percent}**\n- `2` "));
     let done = worked_out(&club, &first).await;
     assert_eq!(done.text().matches("%**").count(), 2, "{done:?}");
     assert_eq!(club.count("SELECT count(*) FROM reviews").await, 2);
@@ -199,6 +199,10 @@ async fn a_barred_member_plays_unrated_and_is_in_no_table_until_that_is_undone()
     assert!(!running.board.assert_says("paused for one of you").text().contains("Ratings:"));
     assert_private(&zed.presses(&open, "Accept").await, "paused for one of you");
     Match::begin(ana, zed, &[]).await.board.assert_says("paused for one of you");
+    let own = zed.types("challenge", &[("rules", "quick".into())]).await;
+    let paired = mo.types("challenge", &[("rules", "quick".into()), ("rated", false.into())]).await;
+    assert!(paired.button("Resign").is_some(), "{paired:?}");
+    assert!([own, paired].iter().all(|it| !it.assert_says("Not rated").text().contains("paused")));
     let elsewhere = club.server();
     Match::won_by(zed.at(elsewhere), ana.at(elsewhere)).await.board.assert_says("Ratings:");
 

@@ -86,6 +86,21 @@ async fn voiding_a_game_of_a_closed_season_corrects_that_season_alone() {
 }
 
 #[tokio::test]
+async fn asking_to_be_forgotten_does_not_keep_a_voided_win_in_a_closed_season() {
+    let club = Story::open().await;
+    let [mo, ana, bo, zed] = ["Mo", "Ana", "Bo", "Zed"].map(|name| club.person(name));
+    let mo = mo.manager();
+    Match::won_by(ana, zed).await;
+    Match::won_by(zed, bo).await;
+    close(mo).await;
+    forget(zed).await;
+    void_newest(mo, bo).await;
+    past(bo).await.assert_says("`#2` A former player · **1338?** · 0 won, 1 lost");
+    void_newest(mo, ana).await;
+    assert_eq!(club.count("SELECT count(*) FROM standings").await, 0);
+}
+
+#[tokio::test]
 async fn a_bar_leaves_a_closed_season_as_it_ended() {
     let club = Story::open().await;
     let (mo, ana, zed) = (club.person("Mo").manager(), club.person("Ana"), club.person("Zed"));

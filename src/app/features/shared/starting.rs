@@ -10,8 +10,8 @@ use crate::app::reply::Reply;
 use crate::app::views::{self, Question};
 use crate::chat::{Request, Style, body, say};
 use crate::club::{
-    DAY, Match, MessageLocation, Player, Reach, Seat, ServerSettings, Stage, Terms, TimeControl,
-    UserId, Venue,
+    DAY, Match, MessageLocation, Player, Reach, Seat, ServerSettings, Stage, Stakes, Terms,
+    TimeControl, UserId, Venue,
 };
 use crate::rules::{Game, Rules, Side};
 use crate::store::new_id;
@@ -65,9 +65,15 @@ pub async fn settings_for_a_game(app: &Context, request: &Request) -> Result<Ser
 pub async fn post(app: &Context, request: &Request, north: Seat) -> Result<Reply> {
     let _person = app.lock_person(request.actor.id).await;
     let settings = settings_for_a_game(app, request).await?;
-    let game = new_match(app, request, north, options::rules(request)?, venue(request)).await?;
+    let mut game = new_match(app, request, north, options::rules(request)?, venue(request)).await?;
     let mut _channel = None;
     if *game.seat(Side::North) == Seat::Open {
+        // Nobody could accept it as rated, and to give the reason would tell everyone of the bar.
+        if let Some(guild) = request.place.guild
+            && app.store().is_barred(guild, request.actor.id).await?
+        {
+            game.apply_limit(Some(Stakes::Friendly));
+        }
         _channel = Some(app.lock_channel(request.place.channel).await);
         if let Some(paired) = accept_matching(app, request, &game).await? {
             return Ok(Reply::Repost(paired));

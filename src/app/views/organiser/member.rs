@@ -72,7 +72,7 @@ impl MemberPage {
             let (name, tally) = (person(it.opponent), units::tally(it.tally));
             say!("member-opponent", name = name, count = it.tally.games(), tally = tally).item()
         });
-        let games = numbered().map(|(number, game)| self.line(number, game, is_working));
+        let games = numbered().map(|(number, game)| self.line(number, game, is_working).item());
         let is_stuck = self.lacks_reviews() && !is_working;
         let text = body![
             say!("member-title", member = member).heading(),
