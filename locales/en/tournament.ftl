@@ -78,12 +78,16 @@ tournament-about-tie-breaks = { $format ->
     [swiss] Level on points? Buchholz decides: it adds up your opponents' points. Then Sonneborn-Berger: the points of those you beat, and half for a draw. Then { stones-word } won minus { stones-word } lost.
    *[other] Level on points? Then it goes by { stones-word } won minus { stones-word } lost.
 }
-tournament-bye = <b>{ $name }</b> goes straight through
+tournament-bye = { $format ->
+    [knockout] <b>{ $name }</b> goes straight through
+   *[other] <b>{ $name }</b> gets a free point
+}
 # $name is the winner, if there is one. $won and $lost count games, and $high and $low stones.
 tournament-pairing = { $by ->
     [not-yet] { $name } vs { $other }
     [one-game] { $name } vs { $other } · { $won } to { $lost } so far
-    [nobody] { $name } vs { $other } · not played
+    [nobody] { $name } vs { $other } · no result
+    [drawn] { $name } tied with { $other }
     [stones] <b>{ $name }</b> beat { $other } on { stones-word }, { $high } to { $low }
     [seed] <b>{ $name }</b> tied with { $other }, and wins as the higher seed
     [walkover] <b>{ $name }</b> wins, as { $other } is out
@@ -102,7 +106,7 @@ tournament-called-off = The tournament has been called off.
 tournament-too-few = The tournament didn't start, because it needs two players.
 tournament-never-started = The tournament was never started. Host a new one with <command>tournament</command>.
 tournament-out-of-reach = I had to call the tournament off, because I couldn't post its games. I need the <b>View Channel</b> and <b>Send Messages</b> permissions here.
-tournament-on-tie-break = The points were level, so a tie-break decided first place.
+tournament-on-tie-break = Players with the same points are put in order by tie-breaks. Press <b>Table</b> on the tournament to see them.
 tournament-ended-early = It ended early, because the players who were left couldn't all get a new opponent.
 tournament-see-table = <a>Go to the tournament</a>
 tournament-alt-text = { $format ->
@@ -123,13 +127,20 @@ call-place = <a>{ $round ->
 call-title = { $south } vs { $north }
 call-one-ready = ✅ <b>{ $name }</b> is ready.
 call-press-ready = { $players }, it's time to play! Press <b>Ready</b>. <b>{ $first }</b> goes first.
-call-deadline = The clock waits for you both, but anyone who isn't ready loses { $time }.
+call-so-far = In game 1, <b>{ $south }</b> got { $south_stones } of the { stones-word } and <b>{ $north }</b> got { $north_stones }.
+call-deadline = The clock waits for you both. The time to get ready runs out { $time }, and whoever is late loses.
 call-reminder = { $players }, your tournament game is waiting! Press <b>Ready</b>, or you lose { $time }. <a>Go to the game</a>
 call-missed = <b>{ $winner }</b> wins, because <b>{ $name }</b> didn't press Ready in time.
 call-missed-by-both = <b>{ $south }</b> and <b>{ $north }</b> didn't press Ready in time, so this game wasn't played.
+call-come-back = Missed it? Press <b>Join</b> on <a>the tournament</a> to play on.
 call-left = <b>{ $name }</b> is no longer in the tournament, so the game against <b>{ $other }</b> wasn't played.
 call-cancelled = The tournament ended before <b>{ $south }</b> and <b>{ $north }</b> could play.
 button-ready = Ready
+
+## On a finished board
+
+game-round-result = This round: { $result }.
+game-too-late-to-count = The tournament ended first, so this game doesn't count in it.
 
 ## Said in private
 
@@ -141,6 +152,9 @@ tournament-leave-question = Leave the tournament? { $format ->
    *[swiss] You will lose this round.
     [knockout] You will be out, and can't come back.
     [arena] You will lose the game that you're playing. Between games you can leave without losing.
+}{ $rated ->
+    [yes] {" "}It counts as resigning, so your rating will go down.
+   *[no] {""}
 }
 tournament-left = You have left the tournament.{ $can_return ->
     [yes] {" "}Press <b>Join</b> if you want to come back.
@@ -193,4 +207,5 @@ refusal-tournament-full = This tournament is full: it has { tournament-player-co
 refusal-entries-closed = It's too late to join this tournament, but you can watch its games with <command>lobby</command>.
 refusal-already-in = You're already in! I'll mention you when it's time to play.
 refusal-not-in = You aren't playing in this tournament. If <b>Join</b> is lit, press it to play.
+refusal-missed-a-game = You missed a game, so I'm not pairing you. Press <b>Join</b> to play on.
 refusal-removed = The host has taken you out of this tournament, so you can't join it again. You can ask them why.

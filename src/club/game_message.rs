@@ -3,6 +3,7 @@
 use super::ids::{ChannelId, MessageId};
 use super::location::MessageLocation;
 use super::time::Timestamp;
+use super::tournament::GameReport;
 use crate::i18n::Locale;
 use crate::rules::Side;
 
@@ -17,6 +18,8 @@ pub struct GameMessage {
     pub wants_thread: bool,
     /// Where its tournament's message was when this was read.
     pub table: Option<MessageLocation>,
+    /// How its pairing stood then. This is not read while the game is being played.
+    pub report: Option<GameReport>,
     /// The revision of a change that is not known to have reached it.
     pub unshown: Option<u32>,
     /// The last look whose cause the players have been told.
@@ -34,6 +37,7 @@ impl GameMessage {
             parent: None,
             wants_thread: false,
             table: None,
+            report: None,
             unshown: None,
             explained: Look::Full,
             reminder: None,

@@ -68,6 +68,7 @@ fn days(word: &str, here: &ZonedDateTime) -> Option<[Date; 2]> {
 
 fn time_of_day(text: &str) -> Option<Time> {
     let text = text.replace("a.m.", "am").replace("p.m.", "pm");
+    let text = text.replace("noon", "12pm").replace("midnight", "12am");
     let forms = ["%I:%M%P", "%I.%M%P", "%I%P", "%H:%M", "%H.%M", "%Hh%M"];
     forms.into_iter().find_map(|form| Time::strptime(form, &text).ok())
 }
@@ -96,6 +97,8 @@ mod tests {
             (&["90m", "in 90 minutes", "1h30m", "1 hour, 30 min", "sat 19:30"], 90 * MINUTE),
             (&["<t:1774722600:F>", "<t:1774722600>", "2026-03-28 19:30"], 90 * MINUTE),
             (&["5pm", "tomorrow 17:00", "Sunday at 5 PM", "2026-3-29 17:00"], 22 * HOUR),
+            (&["noon", "tomorrow at noon"], 17 * HOUR),
+            (&["Midnight", "12am"], 6 * HOUR),
             (&["saturday 17:00"], 7 * DAY - 2 * HOUR),
         ] {
             for text in texts {

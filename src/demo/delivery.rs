@@ -113,7 +113,8 @@ impl Chat for Transcript {
         message: &'a Message,
         _: Timestamp,
     ) -> BoxFuture<'a, Delivery<()>> {
-        Box::pin(async move { edit(self, location.message, message) })
+        let id = location.message.ok_or(Undelivered::OutOfReach);
+        Box::pin(async move { edit(self, Some(id?), message) })
     }
 
     fn post<'a>(

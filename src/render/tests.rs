@@ -120,8 +120,12 @@ fn draw_every_word(locale: Locale) {
     printable_pdf(locale, Rules::default(), &leaflet("", ""));
     let row = TableRow { rank: 1, name: Name::default(), half_points: 3 };
     standings_png(locale, &vec![row; 12]);
-    let bye =
-        BracketPairing { names: [Some(Name::default()), None], half_points: None, winner: Some(0) };
+    let bye = BracketPairing {
+        names: [Some(Name::default()), None],
+        half_points: None,
+        stones: None,
+        winner: Some(0),
+    };
     bracket_png(locale, &[4, 2, 1].map(|pairings| vec![bye.clone(); pairings]));
 }
 

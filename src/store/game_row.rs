@@ -293,6 +293,7 @@ impl GameRow {
             table: self.guild.zip(self.table_channel).map(|(guild, channel)| {
                 MessageLocation::in_channel(guild, channel, self.table_message)
             }),
+            report: None,
             unshown: self.unshown_revision,
             explained: self.explained,
             reminder: reminder.map(|(message, step)| Reminder { message, step }),

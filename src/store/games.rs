@@ -1,15 +1,23 @@
 //! Finding games.
 
-use sqlx::SqliteConnection;
+use sqlx::{Connection, SqliteConnection};
 
 use super::database::Store;
 use super::error::Result;
 use super::game_row::{GameRow, StoredGame, games, select_games};
+use super::tournament_rows;
 use crate::club::{GameId, Uptime, UserId};
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
-        read(&mut *self.readers.acquire().await?, id).await
+        let mut reader = self.readers.acquire().await?;
+        let Some(mut game) = read(&mut reader, id).await? else { return Ok(None) };
+        if let Some(place) = game.tournament().filter(|_| game.turn().is_none()) {
+            let stored =
+                tournament_rows::read(&mut *reader.begin().await?, place.tournament).await?;
+            game.message.report = stored.and_then(|it| it.report(id));
+        }
+        Ok(Some(game))
     }
 
     /// A person's running games and open challenges, sent or received, newest first.

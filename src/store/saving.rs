@@ -38,7 +38,7 @@ impl Store {
                 Box::pin(async move {
                     game_writes::write(db, &mut game, now, show_at).await?;
                     if game.has_new_stage() && game.is_over() {
-                        tournaments::record(db, &game, moment).await?;
+                        game.message.report = tournaments::record(db, &game, moment).await?;
                     }
                     Ok(game)
                 })

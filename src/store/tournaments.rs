@@ -9,7 +9,7 @@ use super::game_row::StoredGame;
 use super::ids::new_id;
 use super::tournament_rows::{self, StoredTournament, TournamentMessage};
 use super::{game_writes, games};
-use crate::club::tournament::{NotAllowed, Tournament};
+use crate::club::tournament::{GameReport, NotAllowed, Tournament};
 use crate::club::{GuildId, Match, MessageLocation, Moment, TournamentId, UserId};
 
 type Allowed = std::result::Result<(), NotAllowed>;
@@ -57,9 +57,14 @@ impl Store {
 }
 
 /// Gives a game that has just ended to its tournament, if it has one.
-pub(super) async fn record(db: &mut SqliteConnection, game: &Match, moment: Moment) -> Result<()> {
-    let Some(place) = game.tournament() else { return Ok(()) };
-    change(db, place.tournament, moment, |it| it.record(game)).await.map(drop)
+pub(super) async fn record(
+    db: &mut SqliteConnection,
+    game: &Match,
+    moment: Moment,
+) -> Result<Option<GameReport>> {
+    let Some(place) = game.tournament() else { return Ok(None) };
+    let (tournament, ()) = change(db, place.tournament, moment, |it| it.record(game)).await?;
+    Ok(tournament.report(game.id()))
 }
 
 /// Takes a person out of every tournament that is not over.

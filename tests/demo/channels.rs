@@ -102,3 +102,20 @@ async fn a_game_moves_to_a_thread_that_outlasts_a_restart() {
     let inside = demo.type_in_channel("Theo", thread["id"].as_u64().unwrap(), "/mancala challenge");
     assert!(inside.await["only_for"].is_null());
 }
+
+#[tokio::test]
+async fn calling_a_tournaments_players_logs_no_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log");
+    let mut command = crate::support::demo_command(folder.path());
+    command.args(["--port", "0"]).env("MANCALA_LOG", "info");
+    let demo = Demo::run(command.stderr(std::fs::File::create(&log).unwrap())).await;
+    let table = demo.type_in("Amara", "/mancala tournament").await;
+    for (person, label) in [("Amara", "Join"), ("Theo", "Join"), ("Amara", "Start")] {
+        demo.press(person, &table, label).await;
+    }
+    demo.until("Theo", |all| all.iter().any(|it| text(it).contains("time to play!"))).await;
+    demo.stop(libc::SIGTERM).await;
+    let log = std::fs::read_to_string(log).unwrap();
+    assert!(!log.contains("WARN"), "{log}");
+}

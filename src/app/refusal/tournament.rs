@@ -22,5 +22,6 @@ pub enum TournamentRefusal {
     PlayerHasGone,
     NotStarted,
     KnockedOut,
+    MissedAGame,
     BetweenGames,
 }

@@ -1,8 +1,8 @@
 //! A tournament game's message before play has begun.
 
 use super::names::Names;
-use super::result;
 use super::units::time_control;
+use super::{pairing, result};
 use crate::chat::{Body, Text, body, say};
 use crate::club::{Ending, Stage, Timestamp};
 use crate::rules::Side;
@@ -25,6 +25,7 @@ pub fn call(game: &StoredGame, names: &Names, deadline: Timestamp) -> Body {
         [place(game), Some(result::stakes(game.stakes())), Some(time_control(game.time_control()))];
     body![
         say!("call-title", south = south, north = north).heading(),
+        pairing::so_far(game, names),
         ready.map(|side| say!("call-one-ready", name = names.text(side))),
         say!("call-press-ready", players = awaited, first = names.text(game.first_mover())),
         say!("call-deadline", time = deadline).small(),
@@ -46,5 +47,12 @@ pub fn settled(game: &StoredGame, names: &Names) -> Body {
         (_, Some(side)) => say!("call-missed", winner = name(side), name = name(side.opponent())),
         (_, None) => say!("call-missed-by-both", south = south, north = north),
     };
-    body![why, place(game).map(Text::small)]
+    let may_return = game.stage() == Stage::Over(Ending::Expired)
+        && game.message.report.is_some_and(|it| it.takes_entries);
+    let advice = game.message.table.as_ref().filter(|_| may_return);
+    body![
+        why,
+        advice.map(|table| say!("call-come-back").link_to(table)),
+        place(game).map(Text::small)
+    ]
 }

@@ -2,7 +2,7 @@
 
 use super::names::Names;
 use super::units::stopwatch;
-use super::{call, narration, result, rules};
+use super::{call, narration, pairing, result, rules};
 use crate::chat::{Body, Text, body, say};
 use crate::club::{ClockReading, Match, Notice, Offer, Reach, Stakes, Timestamp};
 use crate::rules::{Move, Side};
@@ -29,6 +29,7 @@ pub fn text(game: &StoredGame, names: &Names, clock: ClockReading, in_full: bool
         status.heading(),
         game.notice().map(|(by, it)| notice(it, names.text(by), names.text(by.opponent()))),
         result::stores(game, names),
+        pairing::verdict(game, names),
         result::rating_changes(game, names),
         result::series(game, names),
         clocks(game, names, clock),

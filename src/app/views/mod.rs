@@ -15,6 +15,7 @@ mod names;
 mod narration;
 pub mod organiser;
 mod paging;
+mod pairing;
 mod pits;
 mod puzzle;
 mod question;

@@ -7,6 +7,7 @@ mod knockout;
 mod matching;
 mod results;
 mod rounds;
+mod score;
 mod standings;
 mod state;
 mod swiss;
@@ -14,6 +15,7 @@ mod swiss;
 mod tests;
 
 pub use entries::{MOST_PLAYERS, NotAllowed};
+pub use score::{Decision, GameReport, Score};
 pub use standings::Row;
 pub use state::{
     Entrant, Finish, Format, Pairing, Phase, Plan, Presence, State, Tournament, Verdict,

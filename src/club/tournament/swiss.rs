@@ -5,6 +5,8 @@ use super::state::Tournament;
 use crate::rules::BySide;
 
 // Each cost outweighs all that a round of 128 can run up of those after it.
+/// For a bye to somebody who sat out the last round, since coming late must not earn a point.
+const BYE_ON_ARRIVAL: u64 = 1 << 40;
 /// For the square of the half points between two players.
 const POINTS_APART: u64 = 1 << 22;
 /// For two players who are both due to start, or both due not to.
@@ -27,8 +29,10 @@ pub fn pair(tournament: &Tournament) -> Option<Vec<BySide<Option<usize>>>> {
         let (a, past) = (field[high], &pasts[field[high]]);
         // The place after the last is the bye.
         let Some(&b) = field.get(low) else {
-            let cost =
-                u64::from(points[a] + 1).pow(2) * POINTS_APART + (low - high) as u64 * BYE_HIGHER;
+            let last_round = tournament.last_pairing_of(a).map_or(0, |it| it.round);
+            let cost = u64::from(last_round < tournament.round()) * BYE_ON_ARRIVAL
+                + u64::from(points[a] + 1).pow(2) * POINTS_APART
+                + (low - high) as u64 * BYE_HIGHER;
             return (!past.had_bye).then_some(cost);
         };
         let both_due = if past.starts * pasts[b].starts > 0 {

@@ -196,6 +196,18 @@ fn a_swiss_of_every_size_has_no_repeat_and_no_second_bye() {
 }
 
 #[test]
+fn coming_late_does_not_earn_the_bye() {
+    for players in (2..20).step_by(2) {
+        let mut evening = Evening::begin(Format::Swiss, 1, Some(3), players);
+        evening.tournament.join(player(players), None).unwrap();
+        while evening.tournament.round() == 1 {
+            evening.end(Some(Side::North));
+        }
+        assert!(evening.tournament.is_playing(players), "{players}");
+    }
+}
+
+#[test]
 fn a_knockout_of_every_size_halves_its_field_and_only_winners_go_on() {
     for players in 2..=MOST_PLAYERS {
         let tournament =

@@ -15,6 +15,8 @@ pub(crate) struct BracketPairing {
     pub names: [Option<Name>; 2],
     /// `None` if it was not played.
     pub half_points: Option<[u32; 2]>,
+    /// Given if they decided it.
+    pub stones: Option<[u32; 2]>,
     /// An index of `names`.
     pub winner: Option<usize>,
 }
@@ -122,9 +124,11 @@ fn draw_pairing(
             ink = colours.dark_text;
         }
         let mut room = 2.0 * reach.x;
-        if let Some(half_points) = pairing.half_points {
-            let score = points(half_points[seat], TextSize::Normal);
-            score.draw_up_to(&mut panel.canvas, middle + reach, ink);
+        let stones =
+            pairing.stones.map(|it| Label::new(&format!("({})", it[seat]), TextSize::Small));
+        let games = pairing.half_points.map(|it| points(it[seat], TextSize::Normal));
+        for score in stones.into_iter().chain(games) {
+            score.draw_up_to(&mut panel.canvas, middle - reach + point(room, 0.0), ink);
             room -= score.width + 8.0;
         }
         // Smaller type keeps more of a long name.

@@ -47,6 +47,7 @@ fn knockout(players: usize) -> Vec<Vec<BracketPairing>> {
             names: [0, 1].map(|seat| (pair[seat] < players).then(|| player(pair[seat]))),
             half_points: (pair[1] < players)
                 .then(|| if is_final { [1, 3] } else { [[4, 0], [3, 1], [2, 2]][pair[0] % 3] }),
+            stones: (pair[1] < players && !is_final && pair[0] % 3 == 2).then_some([51, 45]),
             winner: Some(is_final.into()),
         };
         rounds.push(seeds.chunks(2).map(pairing).collect());
@@ -96,8 +97,14 @@ fn any_name() -> impl Strategy<Value = Name> {
 
 fn any_pairing() -> impl Strategy<Value = BracketPairing> {
     let names = [option::of(any_name()), option::of(any_name())];
-    (names, any::<Option<[u32; 2]>>(), option::of(0..3usize))
-        .prop_map(|(names, half_points, winner)| BracketPairing { names, half_points, winner })
+    (names, any::<[Option<[u32; 2]>; 2]>(), option::of(0..3usize)).prop_map(
+        |(names, [half_points, stones], winner)| BracketPairing {
+            names,
+            half_points,
+            stones,
+            winner,
+        },
+    )
 }
 
 proptest! {

@@ -22,7 +22,10 @@ async fn a_swiss_runs_itself_from_the_start_to_a_picture_of_the_standings() {
     assert!(alt_text(&last).starts_with("The final table. #1 Ana"));
     let table = evening.table_says("Ana wins the tournament!").await;
     assert_eq!(table.live_labels(), ["Table"]);
-    assert_private(&bo.presses(&table, "Table").await, "Buchholz 4 · Sonneborn-Berger 1");
+    let whole = bo.presses(&table, "Table").await;
+    assert_private(&whole, "Buchholz 4 · Sonneborn-Berger 1");
+    let last_round = bo.presses(&whole, "Next").await;
+    last_round.assert_says("**Bo** beat Cy, 1 to 0\n**Ana** gets a free point");
     assert_eq!(club.count("SELECT count(*) FROM results WHERE rating IS NOT NULL").await, 6);
     assert_private(&bo.presses(&evening.table, "Join").await, "This tournament is over");
 }
@@ -41,7 +44,9 @@ async fn a_pairing_is_two_games_with_the_start_swapped_and_stones_break_the_tie(
     ana.presses(&first.board, "Resign").await.assert_says("**Bo** will win");
     first.resign(ana).await;
     assert!(first.board.assert_says("Bo wins! Ana resigned").button("Rematch").is_none());
+    assert!(!first.board.text().contains("This round"));
 
+    evening.call_of(ana).await.assert_says("**Ana** got 0 of the stones and **Bo** got 24");
     let mut second = evening.game_of(ana).await;
     assert_eq!(starter(&second), bo.id());
     while second.position().store(mancala_bot::rules::Side::North) < 2 {
@@ -49,8 +54,10 @@ async fn a_pairing_is_two_games_with_the_start_swapped_and_stones_break_the_tie(
     }
     let kept = second.position().store(mancala_bot::rules::Side::North);
     second.resign(bo).await;
+    let verdict = format!("**Bo** beat Ana on stones, {} to {}", 24 + kept, 24 - kept);
+    second.board.assert_says("Ana wins!").assert_says(&format!("This round: {verdict}."));
     let last = evening.last_post().await;
-    last.assert_says(&format!("**Bo** beat Ana on stones, {} to {}", 24 + kept, 24 - kept));
+    last.assert_says(&verdict);
     assert_eq!(last.files()[0].name, "bracket.png");
 }
 
@@ -69,6 +76,7 @@ async fn an_arena_pairs_again_at_once_and_ends_on_time() {
     club.skip(5 * MINUTE);
     evening.last_post().await.assert_says(&format!("{} wins", ana.mention()));
     unfinished.play_out().await;
+    unfinished.board.assert_says("this game doesn't count");
     assert_eq!(club.count("SELECT count(*) FROM games").await, 2);
     assert_eq!(club.count("SELECT sum(scored) FROM pairings").await, 1);
 }
@@ -106,13 +114,17 @@ async fn no_clock_runs_before_both_are_ready_and_a_no_show_loses_and_may_come_ba
     club.until_message_in(club.home(), |it| it.text().contains("**Di** is ready too!")).await;
 
     evening.skip(70).await;
-    club.until(&missed, |it| it.text().contains("**Ana** wins, because **Cy** didn't press")).await;
+    let missed = club.until(&missed, |it| it.text().contains("because **Cy** didn't press")).await;
+    missed.assert_says("**Ana** wins").assert_says("Missed it? Press **Join**");
+    assert_private(&cy.presses(&evening.table, "My game").await, "You missed a game");
     evening.table_says("Cy · **0 points** · missed a game").await;
     assert_eq!(club.count("SELECT count(*) FROM results").await, 0);
     assert_private(&cy.presses(&evening.table, "Join").await, "when the next round starts");
     let question = di.presses(&evening.table, "Leave").await;
+    assert!(!question.text().contains("rating"));
     di.presses(&question, "Yes, leave").await.assert_says("You have left");
-    club.until(&board, |it| it.text().contains("Di resigned")).await;
+    let board = club.until(&board, |it| it.text().contains("Di resigned")).await;
+    board.assert_says("This round: **Bo** beat Di, 2 to 0.");
     evening.call_of(ana).await.assert_says("Round 2");
     evening.table_says("Cy · **1 point** · free point").await;
 }
@@ -140,6 +152,7 @@ async fn only_the_host_or_a_manager_removes_a_player_or_calls_it_off() {
     let mut game = evening.game_of(ana).await;
     game.pass_turn().await;
     game.pass_turn().await;
+    assert_private(&ana.presses(table, "Leave").await, "your rating will go down");
     let removed = hana.presses(&hana.picks(&controls, "Cy").await, "Yes, take them out").await;
     club.until(&game.board, |it| it.text().contains("the host took Cy out")).await;
     assert_private(&cy.presses(table, "Join").await, "can't join it again");

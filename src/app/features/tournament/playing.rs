@@ -9,8 +9,9 @@ use crate::app::refusal::TournamentRefusal;
 use crate::app::reply::Reply;
 use crate::app::views::Question;
 use crate::chat::{Request, Style, Text, say};
-use crate::club::tournament::{Format, NotAllowed, Pairing, Phase, Tournament};
+use crate::club::tournament::{Format, NotAllowed, Pairing, Phase, Presence, Tournament};
 use crate::club::{GameId, Leaderboard, Ranking};
+use crate::store::StoredGame;
 
 /// Seconds after which a player who has pressed Ready may have looked away.
 const LONG_WAIT: i64 = 20;
@@ -33,15 +34,15 @@ pub async fn ask_to_leave(
     tournament: &Tournament,
 ) -> Result<Reply> {
     let entrant = own_entry(request, tournament)?;
-    let loses = match (tournament.plan.format, game_of(tournament, entrant)) {
+    let game = stored_game(app, tournament, entrant).await?;
+    let loses = match (tournament.plan.format, &game) {
         (Format::Knockout, _) => tournament.phase == Phase::Running,
-        (Format::Arena, Some(game)) => {
-            app.store().game(game).await?.is_some_and(|it| it.has_begun())
-        }
+        (Format::Arena, Some(game)) => game.has_begun(),
         (_, game) => game.is_some(),
     };
+    let costs_rating = game.is_some_and(|it| it.is_rated() && it.both_have_moved());
     Ok(Reply::Say(if loses {
-        leaving(tournament).ask(request)
+        leaving(tournament, costs_rating).ask(request)
     } else {
         request.private(leave(app, request, tournament).await?)
     }))
@@ -53,17 +54,22 @@ pub async fn confirm_leaving(
     tournament: &Tournament,
 ) -> Result<Reply> {
     let done = leave(app, request, tournament).await?;
-    Ok(Reply::Update(leaving(tournament).close(request, done)))
+    Ok(Reply::Update(leaving(tournament, false).close(request, done)))
 }
 
 pub fn stay(request: &Request, tournament: &Tournament) -> Reply {
-    Reply::Update(leaving(tournament).close(request, say!("tournament-stayed")))
+    Reply::Update(leaving(tournament, false).close(request, say!("tournament-stayed")))
 }
 
-fn leaving(tournament: &Tournament) -> Question {
+fn leaving(tournament: &Tournament, costs_rating: bool) -> Question {
     let button = |action: TournamentAction, label| action.button(tournament.id, label);
     Question {
-        text: say!("tournament-leave-question", format = tournament.plan.format.name()).into(),
+        text: say!(
+            "tournament-leave-question",
+            format = tournament.plan.format.name(),
+            rated = costs_rating
+        )
+        .into(),
         buttons: [
             button(TournamentAction::ConfirmLeave, say!("button-confirm-leave"))
                 .styled(Style::Danger),
@@ -74,8 +80,8 @@ fn leaving(tournament: &Tournament) -> Question {
 
 async fn leave(app: &Context, request: &Request, tournament: &Tournament) -> Result<Text> {
     let user = request.actor.id;
-    let game = match tournament.entrant(user).and_then(|it| game_of(tournament, it)) {
-        Some(id) => app.store().game(id).await?,
+    let game = match tournament.entrant(user) {
+        Some(entrant) => stored_game(app, tournament, entrant).await?,
         None => None,
     };
     let left = change(app, tournament.id, move |it| it.leave(user)).await?;
@@ -120,10 +126,25 @@ fn own_entry(request: &Request, tournament: &Tournament) -> Result<usize> {
             Err(TournamentRefusal::KnockedOut.into())
         }
         Some(entrant) if tournament.is_in(entrant) => Ok(entrant),
+        Some(entrant)
+            if tournament.entrants[entrant].presence == Presence::Absent
+                && tournament.takes_entries() =>
+        {
+            Err(TournamentRefusal::MissedAGame.into())
+        }
         _ => Err(NotAllowed::NotIn.into()),
     }
 }
 
 fn game_of(tournament: &Tournament, entrant: usize) -> Option<GameId> {
     tournament.last_pairing_of(entrant).and_then(Pairing::game_in_hand)
+}
+
+async fn stored_game(
+    app: &Context,
+    tournament: &Tournament,
+    entrant: usize,
+) -> Result<Option<StoredGame>> {
+    let Some(id) = game_of(tournament, entrant) else { return Ok(None) };
+    Ok(app.store().game(id).await?)
 }

@@ -4,7 +4,7 @@ use super::entrants::Entrants;
 use super::message::{MOST_WINNERS_NAMED, outcome};
 use super::table;
 use crate::chat::{Body, File, Message, Text, body, say};
-use crate::club::tournament::{Finish, Format, Pairing, Tournament};
+use crate::club::tournament::{Decision, Finish, Format, Pairing, Row, Tournament};
 use crate::club::{Look, UserId};
 use crate::render::{self, BracketPairing, TableRow};
 use crate::rules::Side;
@@ -58,8 +58,9 @@ fn podium(tournament: &Tournament, names: &Entrants) -> Vec<Text> {
 
 fn notes(tournament: &Tournament, finish: Finish) -> Body {
     let table = tournament.table();
-    let was_close = tournament.plan.format != Format::Knockout
-        && table.iter().any(|row| row.rank > 1 && row.half_points == table[0].half_points);
+    let is_parted =
+        |two: &[Row]| two[0].half_points == two[1].half_points && two[0].rank < two[1].rank;
+    let was_close = tournament.plan.format != Format::Knockout && table.windows(2).any(is_parted);
     body![
         was_close.then(|| say!("tournament-on-tie-break").small()),
         (finish == Finish::NoPairingLeft).then(|| say!("tournament-ended-early").small()),
@@ -82,6 +83,8 @@ fn bracket(tournament: &Tournament, names: &Entrants) -> Vec<u8> {
             names: seats.map(|seat| seat.map(|it| names.for_pictures(it))),
             half_points: (pairing.scored > 0)
                 .then(|| Side::BOTH.map(|side| pairing.half_points[side])),
+            stones: (tournament.score(pairing).decision == Decision::Stones)
+                .then(|| Side::BOTH.map(|side| pairing.stones[side])),
             winner: tournament
                 .winner_of(pairing)
                 .and_then(|it| seats.iter().position(|&seat| seat == Some(it))),

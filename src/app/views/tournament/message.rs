@@ -129,7 +129,7 @@ pub fn in_a_line(tournament: &StoredTournament) -> Text {
         "lobby-tournament",
         format = plan.format.name(),
         rules = rules::title(plan.rules),
-        count = tournament.players().count(),
+        count = tournament.players().filter(|&it| tournament.is_in(it)).count(),
         when = say!("lobby-when", opens = when, time = time)
     )
     .link_to(&tournament.location())

@@ -37,6 +37,7 @@ pub fn refusal(why: TournamentRefusal) -> Text {
         TournamentRefusal::PlayerHasGone => say!("refusal-player-has-gone"),
         TournamentRefusal::NotStarted => say!("refusal-tournament-not-started"),
         TournamentRefusal::KnockedOut => say!("refusal-knocked-out"),
+        TournamentRefusal::MissedAGame => say!("refusal-missed-a-game"),
         TournamentRefusal::BetweenGames => say!("refusal-between-games"),
     }
 }

@@ -2,11 +2,11 @@
 
 use super::entrants::Entrants;
 use crate::app::action::{Action, TournamentAction};
+use crate::app::views;
 use crate::app::views::paging::paging;
 use crate::app::views::units::points;
 use crate::chat::{Body, Message, Request, Text, body, say};
 use crate::club::tournament::{Format, Pairing, Phase, Plan, Presence, Row, Tournament};
-use crate::rules::Side;
 
 /// With the longest names, more would not fit in a message.
 const LINES_A_PAGE: usize = 8;
@@ -22,21 +22,14 @@ pub fn top(tournament: &Tournament, names: &Entrants) -> Body {
     body![lines.into_iter().take(LINES_A_PAGE).collect::<Body>(), more]
 }
 
-/// A private page of everything: with tie-breaks, or with every round, the latest first.
+/// A private page of everything: the table with its tie-breaks, then every round, the latest first.
 pub fn whole_table(tournament: &Tournament, request: &Request, page: u16) -> Message {
     let (names, format) = (&Entrants::of(tournament, request.locale), tournament.plan.format);
     let mut pages: Vec<Body> = Vec::new();
     if tournament.pairings.is_empty() {
         let lines: Vec<Body> = tournament.players().map(|it| names.text(it).item()).collect();
         pages.extend(lines.chunks(2 * LINES_A_PAGE).map(|it| it.iter().cloned().collect()));
-    } else if format == Format::Knockout {
-        for round in (1..=tournament.round()).rev() {
-            let page = |lines: &[Text]| {
-                body![round_name(tournament, round), lines.iter().cloned().collect::<Body>()]
-            };
-            pages.extend(round_lines(tournament, names, round).chunks(LINES_A_PAGE).map(page));
-        }
-    } else {
+    } else if format != Format::Knockout {
         let lines = |row: &Row| {
             body![row_line(tournament, names, row), tie_breaks(row, tournament.plan).small()]
         };
@@ -50,6 +43,12 @@ pub fn whole_table(tournament: &Tournament, request: &Request, page: u16) -> Mes
             body![rows.iter().map(lines).collect::<Body>(), Body::blank_line(), about.clone()]
         };
         pages.extend(tournament.table().chunks(LINES_A_PAGE).map(page));
+    }
+    for round in (1..=tournament.round()).rev() {
+        let page = |lines: &[Text]| {
+            body![round_name(tournament, round), lines.iter().cloned().collect::<Body>()]
+        };
+        pages.extend(round_lines(tournament, names, round).chunks(LINES_A_PAGE).map(page));
     }
     let shown = usize::from(page).min(pages.len().saturating_sub(1));
     let turn = |page| Action::Tournament(tournament.id, TournamentAction::Table(page));
@@ -115,36 +114,10 @@ fn round_lines(tournament: &Tournament, names: &Entrants, round: u8) -> Vec<Text
 }
 
 pub fn pairing_line(tournament: &Tournament, names: &Entrants, pairing: &Pairing) -> Option<Text> {
-    let winner = tournament.winner_of(pairing);
     let Some(pair) = pairing.pair() else {
-        return winner.map(|it| say!("tournament-bye", name = names.text(it)));
+        let (winner, format) = (tournament.winner_of(pairing)?, tournament.plan.format.name());
+        return Some(say!("tournament-bye", format = format, name = names.text(winner)));
     };
-    let side = winner.and_then(|it| pairing.side_of(it)).unwrap_or(Side::South);
-    let sides = [side, side.opponent()];
-    let ([name, other], [won, lost], [high, low]) = (
-        sides.map(|side| names.text(pair[side])),
-        sides.map(|side| pairing.half_points[side]),
-        sides.map(|side| pairing.stones[side]),
-    );
-    let by = match pairing.verdict {
-        None if pairing.scored == 0 => "not-yet",
-        None => "one-game",
-        Some(_) if winner.is_none() => "nobody",
-        Some(_) if won > lost => "games",
-        Some(_) if won == lost && high > low => "stones",
-        Some(_) if won == lost && high == low => "seed",
-        Some(_) => "walkover",
-    };
-    let (won, lost) = (points(won), points(lost));
-    Some(say!(
-        "tournament-pairing",
-        by = by,
-        seeds = tournament.plan.rules.has_seeds(),
-        name = name,
-        other = other,
-        won = won,
-        lost = lost,
-        high = high,
-        low = low
-    ))
+    let name = |side| names.text(pair[side]);
+    Some(views::pairing::line(tournament.score(pairing), tournament.plan.rules, name))
 }
