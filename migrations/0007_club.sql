@@ -15,7 +15,8 @@ ALTER TABLE games ADD COLUMN number_in_pairing INTEGER;
 ALTER TABLE games ADD COLUMN south_ready INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN north_ready INTEGER NOT NULL DEFAULT 0;
 
-CREATE INDEX open_games_of_server ON games (guild, channel) WHERE stage != 'over';
+-- It has no column that a move writes.
+CREATE INDEX open_games_of_server ON games (guild, north_open) WHERE stage != 'over';
 DROP INDEX challenges_to_prune;
 CREATE INDEX challenges_to_prune ON games (finished_at)
     WHERE ending IN ('declined', 'withdrawn', 'expired', 'cancelled');
@@ -83,8 +84,9 @@ CREATE TABLE pairings (
     PRIMARY KEY (tournament, number)
 ) STRICT, WITHOUT ROWID;
 
--- For counting the servers without reading every game.
-CREATE INDEX games_by_guild ON games (guild) WHERE guild IS NOT NULL;
+-- For counting the servers without reading every game. Leaving rematches out loses no server, and
+-- keeps SQLite from choosing this index to look for a player's games among all of a server's.
+CREATE INDEX games_by_guild ON games (guild) WHERE guild IS NOT NULL AND previous IS NULL;
 
 -- What a server's organiser has chosen. A server with no row has chosen nothing.
 CREATE TABLE servers (

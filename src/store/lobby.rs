@@ -32,7 +32,7 @@ impl Store {
     ) -> Result<Vec<StoredGame>> {
         let query = select_games!(
             "WHERE g.id IN (SELECT id FROM games INDEXED BY open_games_of_server
-                WHERE guild IS ? AND channel = ? AND stage != 'over' AND north_open) ORDER BY g.id"
+                WHERE guild IS ? AND channel = ? AND stage != 'over' AND north_open = 1) ORDER BY g.id"
         );
         games(query.bind(guild).bind(channel).fetch_all(&self.readers).await?)
     }
