@@ -218,7 +218,8 @@ async fn resume(crowd: &Crowd<'_>, game: &Stored) {
         let choice = format!("game:{}:repost", game.id);
         board = south.forgery(&board, &menu.custom_id, Some(&choice)).send().answer().await;
     }
-    if game.tournament.is_some() && game_of(&board) != Some(game.id) {
+    let is_over = board.button("Ready").is_none() && live_pits(&board).is_empty();
+    if game.tournament.is_some() && (is_over || game_of(&board) != Some(game.id)) {
         // Its clock or its tournament has just ended it.
         return;
     } else if board.button("Ready").is_some() {

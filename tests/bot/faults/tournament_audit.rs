@@ -177,7 +177,7 @@ impl Tournament {
             std::cmp::Ordering::Equal => "drawn",
             std::cmp::Ordering::Less => "north",
         };
-        let has_gone = |side| self.has_gone(pairing.player(side), side, &games, clicks);
+        let has_gone = |side| self.has_gone(pairing, side, audit, clicks);
         let is_right = match (verdict, pairing.winner()) {
             _ if played == self.games && verdict == Some(on_the_board) => true,
             (_, Some(winner)) if has_gone(winner.opponent()) => true,
@@ -196,11 +196,23 @@ impl Tournament {
             && Some((audit.steps_of(game.id).end() + cancelled) as i64) >= self.steps_before_end
     }
 
-    fn has_gone(&self, player: Option<Id>, side: Side, games: &[&Stored], clicks: &Clicks) -> bool {
-        let Some(player) = player else { return true };
+    fn has_gone(&self, pairing: &Pairing, side: Side, audit: &Audit, clicks: &Clicks) -> bool {
+        let Some(player) = pairing.player(side) else { return true };
         let [leave, remove] = ["leave".into(), format!("remove:{player}")]
             .map(|it| format!("tournament:{}:{it}", self.id));
-        games.iter().any(|game| game.ending.as_deref() == Some("expired") && !game.is_ready(side))
+        // If both miss a knockout's second game, the first's winner goes through, and is not called.
+        let counts = |it: &&Pairing| {
+            it.first_game == pairing.first_game
+                || self.format == "knockout" && it.round < pairing.round
+        };
+        let games = self.pairings.iter().filter(counts).flat_map(Pairing::games);
+        let missed = |game: &Stored| {
+            game.ending.as_deref() == Some("expired")
+                && Side::BOTH
+                    .into_iter()
+                    .any(|it| game.player(it) == Some(player) && !game.is_ready(it))
+        };
+        games.map(|id| &audit.games[&id]).any(missed)
             || clicks.contains(&(player, leave))
             || clicks.iter().any(|(_, button)| *button == remove)
     }
