@@ -174,6 +174,8 @@ async fn until_boards_catch_up(crowd: &Crowd<'_>, lives: &mut Vec<Life>) {
     let mut latest = HashMap::new();
     let mut read = 0;
     crowd.club.until_connected().await;
+    // The bot redraws as it connects, and only a test's clock can jump while a board is on its way.
+    tokio::time::sleep(Duration::from_millis(500)).await;
     // Beyond the longest pause between attempts, and the shortest clock.
     crowd.club.skip(12 * MINUTE);
     until_none_left("games are not shown", async || {
