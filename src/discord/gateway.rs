@@ -44,6 +44,7 @@ const SOUND_AFTER: Duration = Duration::from_secs(2);
 /// Failed resumes after which the session's address is taken to be dead.
 const MOST_RESUMES: u32 = 5;
 const INVALID_API_VERSION: u16 = 4012;
+const CLOSED: &str = "the connection closed";
 const UNACKNOWLEDGED: &str = "a heartbeat was not acknowledged";
 
 #[derive(Deserialize)]
@@ -136,6 +137,7 @@ struct Connection<'a> {
     url: String,
     /// Ends with Discord's answer, the only proof of when the identify arrived.
     turn: Option<Turn<'a>>,
+    is_greeted: bool,
     up_since: Option<Instant>,
     last_heard: Uptime,
     ack_patience: Duration,
@@ -167,6 +169,7 @@ impl<'a> Connection<'a> {
             shard: Shard::with_config(ShardId::new(id, bot.shards), config),
             url,
             turn,
+            is_greeted: false,
             up_since: None,
             last_heard: bot.app.uptime(),
             ack_patience: ACK_PATIENCE,
@@ -199,7 +202,7 @@ impl<'a> Connection<'a> {
                     }
                     // The error would quote the frame, and any token in it.
                     Some(Err(_)) => tracing::warn!("a gateway frame could not be read"),
-                    None => return Err(lost("the connection closed")),
+                    None => return Err(lost(CLOSED)),
                 },
                 Some(ping) = pings.recv() => self.ping(ping),
                 _ = checks.tick() => self.check(opened)?,
@@ -242,7 +245,10 @@ impl<'a> Connection<'a> {
         let data = d.map_or("null", RawValue::get);
         match op {
             Opcode::Dispatch => self.dispatch(t.unwrap_or_default(), data),
+            // On a busy host twilight can lose its socket and open another within one poll.
+            Opcode::Hello if self.is_greeted => return Err(lost(CLOSED)),
             Opcode::Hello => {
+                self.is_greeted = true;
                 if let Ok(Hello { heartbeat_interval }) = decode(data.as_bytes()) {
                     self.ack_patience = ACK_PATIENCE.min(Duration::from_millis(heartbeat_interval));
                 }

@@ -13,6 +13,7 @@ async fn a_broken_connection_is_resumed_and_the_click_made_meanwhile_is_played()
         GatewayFault::Reconnect,
         GatewayFault::InvalidSession { resumable: true },
         GatewayFault::Close(4000),
+        GatewayFault::SecondHello,
     ];
     for (resumes, fault) in (1..).zip(faults) {
         let before = sowings_stored(&club).await;

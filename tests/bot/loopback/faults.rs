@@ -66,6 +66,8 @@ pub enum GatewayFault {
         resumable: bool,
     },
     Close(u16),
+    /// Opcode 10 again, which is all that shows of a socket that the bot's library has replaced.
+    SecondHello,
 }
 
 /// A lasting state of a channel or thread.

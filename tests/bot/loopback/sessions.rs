@@ -257,12 +257,14 @@ impl World {
                 GatewayFault::Reconnect => "reconnect requests",
                 GatewayFault::InvalidSession { .. } => "invalid sessions",
                 GatewayFault::Close(_) => "close codes",
+                GatewayFault::SecondHello => "second hellos",
             });
             match fault {
                 GatewayFault::Drop => link.send(Outgoing::Drop),
                 GatewayFault::Reconnect => link.send_op(7, Value::Null),
                 GatewayFault::InvalidSession { resumable } => link.send_op(9, resumable.into()),
                 GatewayFault::Close(code) => link.send(Outgoing::Close(code)),
+                GatewayFault::SecondHello => link.send_op(10, json!({"heartbeat_interval": 41250})),
             }
         }
         if let GatewayFault::InvalidSession { resumable: false }
