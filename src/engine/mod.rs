@@ -34,7 +34,7 @@ pub use kalah::Solver;
 pub(crate) use kalah::fuzz;
 pub(crate) use kalah::{check_cache, train_evaluators, write_book};
 pub(crate) use oware::train_network;
-pub(crate) use pool::{Pool, ReviewTicket};
+pub(crate) use pool::Pool;
 pub use solution::Solution;
 pub(crate) use starts::write_starts;
 pub(crate) use trial::Trial;

@@ -139,7 +139,7 @@ impl Trial {
             let started = Instant::now();
             let ticket =
                 self.pool.review(u64::from(number), game, None).map_err(io::Error::other)?;
-            let verdicts = ticket.result.await.map_err(io::Error::other)?.verdicts;
+            let verdicts = ticket.finished().await.ok_or(io::ErrorKind::Interrupted)?.verdicts;
             times.total += started.elapsed();
             times.slowest = times.slowest.max(started.elapsed());
             times.positions += verdicts.len();

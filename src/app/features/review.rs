@@ -12,7 +12,7 @@ use crate::app::refusal::Refusal;
 use crate::app::reply::{Progress, Reply};
 use crate::app::views::{ReviewPages, Reviewed};
 use crate::chat::{Message, Request, Text, body, say};
-use crate::engine::{Mistake, ReviewTicket};
+use crate::engine::Mistake;
 use crate::i18n::Locale;
 use crate::store::Subject;
 
@@ -41,7 +41,7 @@ pub async fn open(app: &Arc<Context>, request: &Request, subject: Subject) -> Re
         estimated => estimated,
     };
     let asked = app.engine().review(request.actor.id.into(), game.whole.clone(), stored.clone());
-    let (ReviewTicket { progress, result }, chart) = match (asked, chart) {
+    let (ticket, chart) = match (asked, chart) {
         (Err(_), Some(chart)) => return Ok(Reply::Say(chart)),
         (asked, chart) => (asked?, chart),
     };
@@ -52,7 +52,7 @@ pub async fn open(app: &Arc<Context>, request: &Request, subject: Subject) -> Re
             (chart.and(say!("review-looking-deeper")).disabled(), stream::empty().boxed())
         }
         None => {
-            let updates = stream::unfold(progress, move |mut progress| async move {
+            let updates = stream::unfold(ticket.progress.clone(), move |mut progress| async move {
                 tokio::time::sleep(PROGRESS_EVERY).await;
                 progress.changed().await.ok()?;
                 let done = *progress.borrow_and_update();
@@ -63,7 +63,7 @@ pub async fn open(app: &Arc<Context>, request: &Request, subject: Subject) -> Re
     };
     let app = Arc::clone(app);
     let last = async move {
-        let review = app.until_shutdown(result).await.and_then(|result| result.ok());
+        let review = app.until_shutdown(ticket.finished()).await.flatten();
         let review = review.or(stored).ok_or(Refusal::ReviewUnfinished)?;
         log_failure(app.store().save_review(subject, &review).await.map_err(Into::into));
         ReviewPages::new(&game, &game.part_of(&review), preferences).chart().map(Some)

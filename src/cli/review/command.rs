@@ -89,7 +89,7 @@ async fn look(pool: &Pool, game: &Game, earlier: Option<Review>) -> anyhow::Resu
         bar.set_position(*ticket.progress.borrow() as u64);
     }
     bar.finish_and_clear();
-    ticket.result.await.context("the engine stopped before the review was done")
+    ticket.finished().await.context("the engine stopped before the review was done")
 }
 
 /// On a slow or busy machine, a proof that is within reach can run out of time.

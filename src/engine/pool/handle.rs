@@ -12,7 +12,7 @@ use super::priority::Priority;
 use super::queue::Kind;
 use super::refutation_job::RefutationJob;
 use super::review_job::ReviewJob;
-use super::workers::Workers;
+use super::workers::{Submitted, Workers};
 use crate::club::Level;
 use crate::engine::coaching::analysis::Analysis;
 use crate::engine::coaching::hint::Hint;
@@ -32,11 +32,19 @@ const PUZZLE_TIME: Duration = Duration::from_millis(2500);
 /// Kept back from a deadline for waking the task that waits.
 const WAKING_TIME: Duration = Duration::from_millis(10);
 
-/// A review under way. Dropping `result` cancels it.
+/// A review under way. Dropping it cancels the review.
 pub struct ReviewTicket {
     /// How many moves have been analysed.
     pub progress: watch::Receiver<usize>,
-    pub result: oneshot::Receiver<Review>,
+    result: oneshot::Receiver<Review>,
+    _job: Submitted,
+}
+
+impl ReviewTicket {
+    /// `None` if the engine stopped first.
+    pub async fn finished(self) -> Option<Review> {
+        self.result.await.ok()
+    }
 }
 
 /// The bot's move.
@@ -103,7 +111,8 @@ impl Pool {
     pub fn ponder(&self, owner: u64, game: &Game) {
         // Pondering is a luxury, so a refusal needs no answer.
         let _ = self.engines.engine_for(game.rules()).and_then(|engine| {
-            self.workers.submit(Kind::Ponder, owner, PonderJob::new(Arc::clone(engine), game))
+            let job = PonderJob::new(Arc::clone(engine), game);
+            self.workers.submit(Kind::Ponder, owner, job).map(Submitted::detach)
         });
     }
 
@@ -124,8 +133,8 @@ impl Pool {
         let engine = Arc::clone(self.engines.engine_for(game.rules())?);
         let ((report, progress), (deliver, result)) = (watch::channel(0), oneshot::channel());
         let job = ReviewJob::new(engine, game, earlier, report, deliver);
-        self.workers.submit(Kind::Review, owner, job)?;
-        Ok(ReviewTicket { progress, result })
+        let _job = self.workers.submit(Kind::Review, owner, job)?;
+        Ok(ReviewTicket { progress, result, _job })
     }
 
     /// Publishes each improvement in what is known of the game's present position. Dropping the
@@ -222,7 +231,7 @@ impl Pool {
         job: impl FnOnce(watch::Sender<Option<T>>) -> J,
     ) -> Result<T, Declined> {
         let (sender, mut answer) = watch::channel(None);
-        self.workers.submit(kind, owner, job(sender))?;
+        let _job = self.workers.submit(kind, owner, job(sender))?;
         let ended = async { while answer.changed().await.is_ok() {} };
         let _ = tokio::time::timeout_at(deadline.into(), ended).await;
         answer.borrow().clone().ok_or(Declined::Busy)
@@ -260,7 +269,7 @@ mod tests {
     fn a_job_goes_on_in_idle_time_during_a_rush_and_comes_back_after_it() {
         let pool = Pool::with_engines(Registry::default()).unwrap();
         let (report, policies) = mpsc::sync_channel(0);
-        pool.workers.submit(Kind::Review, 1, Probe(report)).unwrap();
+        pool.workers.submit(Kind::Review, 1, Probe(report)).unwrap().detach();
         let next = || policies.recv_timeout(Duration::from_secs(120)).unwrap();
         let usual = next();
         for (rush, policy) in [(true, libc::SCHED_IDLE), (false, usual)] {

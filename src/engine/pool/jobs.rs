@@ -42,7 +42,7 @@ pub struct BestMoveJob {
 
 impl Job for BestMoveJob {
     fn work(&mut self, stop: Stop) -> bool {
-        if self.answer.is_closed() || Instant::now() >= self.deadline {
+        if Instant::now() >= self.deadline {
             return false;
         }
         self.slices += 1;
@@ -120,6 +120,6 @@ impl Job for PuzzleJob {
                 return false;
             }
         }
-        !self.answer.is_closed()
+        true
     }
 }

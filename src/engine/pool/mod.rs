@@ -10,4 +10,4 @@ mod refutation_job;
 mod review_job;
 mod workers;
 
-pub use handle::{Pool, ReviewTicket};
+pub use handle::Pool;

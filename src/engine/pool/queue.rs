@@ -83,7 +83,8 @@ impl Queue {
         self.entries.len()
     }
 
-    pub fn push(&mut self, kind: Kind, owner: u64, job: Box<dyn Job>) -> Result<(), Declined> {
+    /// Gives the new entry's number.
+    pub fn push(&mut self, kind: Kind, owner: u64, job: Box<dyn Job>) -> Result<u64, Declined> {
         // Whatever a person does next makes the position that was being pondered a thing of the past.
         if matches!(kind, Kind::Move | Kind::Ponder) {
             self.entries.retain(|entry| (entry.kind, entry.owner) != (Kind::Ponder, owner));
@@ -95,7 +96,7 @@ impl Queue {
             return Err(Declined::Busy);
         }
         self.add(kind, owner, job);
-        Ok(())
+        Ok(self.issued)
     }
 
     /// Queues the jobs that share one piece of work, in place of the person's others of that kind.
@@ -202,7 +203,9 @@ mod tests {
             }
             served
         };
-        (0..4).for_each(|_| queue.push(Kind::Move, 1, Box::new(Endless)).unwrap());
+        for _ in 0..4 {
+            queue.push(Kind::Move, 1, Box::new(Endless)).unwrap();
+        }
         assert_eq!(serve(&mut queue, 400), [100, 100, 100, 100, 0, 0, 0, 0]);
         for (kind, owner) in
             [(Kind::HintOrPuzzle, 2), (Kind::Review, 3), (Kind::Review, 4), (Kind::Ponder, 5)]

@@ -66,6 +66,6 @@ impl Job for RefutationJob {
             let exact = is_proven(played) && is_proven(better);
             self.answer.send_replace(contrast(&self.before, played.moves(), better.moves(), exact));
         }
-        !(self.lines.iter().all(is_whole) || self.answer.is_closed())
+        !self.lines.iter().all(is_whole)
     }
 }

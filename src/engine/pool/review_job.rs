@@ -125,7 +125,7 @@ impl Job for ReviewJob {
                 self.verdicts.push(verdict);
             }
             if stop() {
-                return self.result.as_ref().is_some_and(|result| !result.is_closed());
+                return true;
             }
         }
         let verdicts = self.verdicts.iter().rev().copied().collect();

@@ -1,7 +1,7 @@
 //! The threads that take jobs from the queue, a slice at a time.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Condvar, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Condvar, LazyLock, Mutex, PoisonError, Weak};
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
@@ -19,6 +19,28 @@ const MOST_WORKERS: usize = 4;
 pub struct Workers {
     queue: Mutex<Queue>,
     wake: Condvar,
+}
+
+/// A job that is wanted. Dropping this ends it and frees its place at once, even in mid-slice.
+#[must_use]
+pub struct Submitted {
+    workers: Weak<Workers>,
+    number: u64,
+}
+
+impl Submitted {
+    /// Lets the job run to its end with nobody waiting.
+    pub fn detach(mut self) {
+        self.workers = Weak::new();
+    }
+}
+
+impl Drop for Submitted {
+    fn drop(&mut self) {
+        if let Some(workers) = self.workers.upgrade() {
+            locked(&workers.queue).give_back(self.number, None, Duration::ZERO);
+        }
+    }
 }
 
 impl Workers {
@@ -41,10 +63,15 @@ impl Workers {
         Ok(())
     }
 
-    pub fn submit(&self, kind: Kind, owner: u64, job: impl Job + 'static) -> Result<(), Declined> {
-        locked(&self.queue).push(kind, owner, Box::new(job))?;
+    pub fn submit(
+        self: &Arc<Workers>,
+        kind: Kind,
+        owner: u64,
+        job: impl Job + 'static,
+    ) -> Result<Submitted, Declined> {
+        let number = locked(&self.queue).push(kind, owner, Box::new(job))?;
         self.wake.notify_all();
-        Ok(())
+        Ok(Submitted { workers: Arc::downgrade(self), number })
     }
 
     /// Submits jobs in place of the person's others of that kind.

@@ -1,5 +1,6 @@
 use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
 use tempfile::TempDir;
 
 use super::support::{Minimax, config, endless, game, scatter};
@@ -28,8 +29,9 @@ async fn a_review_proves_every_position_of_a_small_game() {
         }
         game.truncate(resigned_after);
         let ticket = pool.review(rng.next_u64(), game.clone(), None).unwrap();
-        let verdicts = ticket.result.await.unwrap().verdicts;
-        assert_eq!(*ticket.progress.borrow(), game.sowings().len());
+        let progress = ticket.progress.clone();
+        let verdicts = ticket.finished().await.unwrap().verdicts;
+        assert_eq!(*progress.borrow(), game.sowings().len());
         assert_eq!(verdicts.len(), game.sowings().len() + 1);
         for (position, verdict) in game.positions().iter().copied().zip(verdicts) {
             let wanted = minimax.margin(&position, Side::South);
@@ -81,13 +83,23 @@ async fn reviews_are_bounded_and_give_way_to_moves_hints_and_puzzles() {
     assert_eq!(hint, Hint { pit: best, margin: 10, exact: true, reason: Reason::ExtraTurn });
     let kind = PuzzleKind::Practice { difficulty: Difficulty::Easy, seed: 1 };
     assert_eq!(pool.puzzle(1, Rules::default(), kind).await.unwrap().difficulty, Difficulty::Easy);
-    assert!(tickets[1].result.try_recv().is_err(), "a second review went before the others' first");
+    let second = tickets.swap_remove(1).finished().now_or_never();
+    assert!(second.is_none(), "a second review went before the others' first");
 
     drop(tickets);
-    let give_up = leisurely();
-    while pool.waiting() > 0 {
-        assert!(Instant::now() < give_up, "reviews that nobody waits for go on");
-        tokio::time::sleep(Duration::from_millis(10)).await;
+    assert_eq!(pool.waiting(), 0, "reviews that nobody waits for go on");
+}
+
+#[tokio::test]
+async fn a_job_that_is_given_up_frees_its_place_at_once() {
+    let (config, _folder) = config();
+    let (pool, long) = (Pool::start(config).unwrap(), game(endless(), "AFBE"));
+    for _ in 0..100 {
+        let tickets = [(); 2].map(|()| pool.review(1, long.clone(), None).unwrap());
+        assert_eq!(pool.waiting(), 2);
+        drop(tickets);
+        assert_eq!(pool.hint(1, &long).now_or_never(), None);
+        assert_eq!(pool.waiting(), 0);
     }
 }
 

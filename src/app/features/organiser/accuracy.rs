@@ -74,7 +74,7 @@ async fn review_each(
         let (listed, missing @ None) = &mut page.games[at] else { continue };
         let asked = app.engine().review(owner.into(), listed.game.record().clone(), None);
         let Ok(ticket) = asked else { continue };
-        let Ok(review) = ticket.result.await else { continue };
+        let Some(review) = ticket.finished().await else { continue };
         let saved = app.store().save_review(Subject::Game(listed.game.id()), &review).await;
         log_failure(saved.map_err(Into::into));
         *missing = Some(review);
