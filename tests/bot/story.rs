@@ -1,6 +1,6 @@
 //! What the stories share: a club whose dice and clock the test controls, and two people at a board.
 
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::SystemTime;
@@ -51,10 +51,14 @@ impl Story {
 
     /// The seconds that the bot has lived through between two real moments, skips included.
     pub fn seconds_between(&self, from: SystemTime, to: SystemTime) -> i64 {
-        let skips = self.skips.lock().unwrap();
-        let within = skips.iter().filter(|(at, _)| (from..to).contains(at));
         let real = to.duration_since(from).unwrap_or_default().as_secs() as i64;
-        real + within.map(|&(_, seconds)| seconds.max(0)).sum::<i64>()
+        real + self.jumps_within(from..to).iter().map(|(_, seconds)| seconds).sum::<i64>()
+    }
+
+    /// Each skip forward: when it was made, and its seconds.
+    pub fn jumps_within(&self, span: Range<SystemTime>) -> Vec<(SystemTime, i64)> {
+        let skips = self.skips.lock().unwrap();
+        skips.iter().filter(|(at, seconds)| span.contains(at) && *seconds > 0).copied().collect()
     }
 
     /// Lets time pass at once or, if `seconds` is negative, sets the clock back.

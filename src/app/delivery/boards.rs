@@ -176,6 +176,7 @@ impl Sender {
         let draw = |look| add(views::game_message(game, look, self.context().game_clock()));
         let (waited, started) = (game.waited(self.context().uptime()), Instant::now());
         let (posted, look) = self.send_drawn(&mut way, draw).await?;
+        // In real seconds: a test may skip ahead once it sees the board, before the receipt is here.
         let waited = waited.map(|waited| waited + Clock::ticks_since(started));
         Ok(Shown { posted, look, waited })
     }

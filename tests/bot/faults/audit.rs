@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use mancala_bot::rules::{Game, Position, Rules, Side, parse_moves};
 
-use super::{a_game, game_of, patient_club};
+use super::{a_game, game_of, next_move, patient_club};
 use crate::loopback::*;
 use crate::story::*;
 
@@ -188,6 +188,10 @@ impl Life {
     }
 }
 
+fn moment(unix_seconds: f64) -> SystemTime {
+    UNIX_EPOCH + Duration::from_secs_f64(unix_seconds)
+}
+
 pub struct Audit {
     pub games: BTreeMap<i64, Stored>,
     /// The game, its step, its moves then and the time, in the order of committing.
@@ -236,33 +240,40 @@ impl Audit {
     }
 
     /// Whoever lost on time had been shown that turn, had had the whole clock since, and did not
-    /// run out during an outage. Returns the number of such losses.
+    /// run out during an outage. Returns the number of such losses, and of those in which the test
+    /// clock may have jumped under a board.
     pub fn check_time_outs(
         &self,
         club: &Story,
         lives: &[Life],
         outages: &[Range<SystemTime>],
-    ) -> usize {
+    ) -> (usize, usize) {
         // A turn's clock is kept in whole seconds, and is not moved for a board that is prompt.
         const ROUNDING: i64 = 4;
-        let mut first_shown = HashMap::new();
-        for shown in lives.iter().flat_map(|life| &life.shown) {
-            first_shown.entry((shown.game, shown.step)).or_insert(shown.at);
-        }
-        let mut time_outs = 0;
+        let first_shown = self.first_showings(lives);
+        let (mut time_outs, mut after_a_jump) = (0, 0);
         for (id, step, _, at) in &self.journal {
             let game = &self.games[id];
             if *step != game.step || game.ending.as_deref() != Some("out-of-time") {
                 continue;
             }
-            let lost = UNIX_EPOCH + Duration::from_secs_f64(*at);
+            let lost = moment(*at);
             let shown = first_shown.get(&(*id, step - 1));
-            let shown = *shown.unwrap_or_else(|| panic!("lost on a turn never shown: {game:?}"));
+            let shown = shown.unwrap_or_else(|| panic!("lost on a turn never shown: {game:?}"));
             // A whole game's clock has run since the first board, and its remainder since the last.
-            let began = *first_shown.get(&(*id, 1)).unwrap_or(&shown);
+            let began = first_shown.get(&(*id, 1)).unwrap_or(shown);
+            // The bot times a board's way in real seconds, so that a story can skip as soon as it
+            // sees the board. A jump of the test clock meanwhile is thus spent by the player.
+            let jumped = |way: &Range<SystemTime>| {
+                let jumps = club.jumps_within(way.clone()).into_iter();
+                let jumps = jumps.filter(|(at, _)| !outages.iter().any(|it| it.contains(at)));
+                jumps.map(|(_, seconds)| seconds).sum::<i64>()
+            };
+            let had = |way: &Range<SystemTime>, moment| {
+                jumped(way) + club.seconds_between(way.end, moment) + ROUNDING
+            };
             let was_up_by = |moment| {
-                club.seconds_between(shown, moment) + ROUNDING >= game.last_allowance()
-                    && club.seconds_between(began, moment) + ROUNDING >= game.clock
+                had(shown, moment) >= game.last_allowance() && had(began, moment) >= game.clock
             };
             assert!(was_up_by(lost), "lost before the clock had run: {game:?}");
             // A loss that was confirmed just before an outage may be stored just inside it.
@@ -271,8 +282,27 @@ impl Audit {
                 assert!(is_prompt && was_up_by(outage.start), "lost during an outage: {game:?}");
             }
             time_outs += 1;
+            after_a_jump += usize::from(jumped(shown) + jumped(began) > 0);
         }
-        time_outs
+        (time_outs, after_a_jump)
+    }
+
+    /// For each game and step, when its first board may have been on its way: it ends as the board
+    /// is shown, and begins no sooner than the step was stored or that run of the bot began.
+    fn first_showings(&self, lives: &[Life]) -> HashMap<(i64, i64), Range<SystemTime>> {
+        const LONGEST_WAY: Duration = Duration::from_secs(5);
+        let stored: HashMap<_, _> =
+            self.journal.iter().rev().map(|(game, step, _, at)| ((*game, *step), *at)).collect();
+        let (mut ways, mut life_began) = (HashMap::new(), 0.0);
+        for life in lives {
+            for &Shown { game, step, at, .. } in &life.shown {
+                let earliest =
+                    stored.get(&(game, step)).map_or(life_began, |it| it.max(life_began));
+                ways.entry((game, step)).or_insert(moment(earliest).max(at - LONGEST_WAY)..at);
+            }
+            life_began = life.ended_at;
+        }
+        ways
     }
 
     /// Each step follows the last, and a person's move or take-back was clicked for that very step.
@@ -437,5 +467,21 @@ async fn the_audit_notices_a_loss_on_a_turn_that_was_never_shown() {
 async fn the_audit_notices_a_loss_on_a_turn_that_was_shown_late() {
     let (club, audit, mut life) = lost_on_time().await;
     life.shown.iter_mut().for_each(|shown| shown.at = SystemTime::now());
-    audit.check_time_outs(&club, &[life], &[]);
+    let before = Life { ended_at: life.ended_at, shown: Vec::new() };
+    audit.check_time_outs(&club, &[before, life], &[]);
+}
+
+#[tokio::test]
+async fn the_audit_knows_a_jump_of_the_test_clock_under_a_board_on_its_way() {
+    let club = Story::with(patient_club()).await;
+    start_journal(&club).await;
+    let game = a_game(&club).await;
+    let callbacks = club.requests(Route::Callback);
+    club.fail_next(Route::Callback, Fault::Stall(Duration::from_secs(1)));
+    let click = next_move(&game).send();
+    club.until_server(|server| server.requests(Route::Callback) > callbacks).await;
+    club.skip(4 * DAY);
+    club.until(&click.answer().await, super::is_over).await;
+    let (audit, life) = (Audit::read(&club).await, Life::until_now(&club));
+    assert_eq!(audit.check_time_outs(&club, &[life], &[]), (1, 1));
 }

@@ -12,7 +12,7 @@ use futures_util::{StreamExt, stream};
 use mancala_bot::rules::Side;
 use tokio::time::timeout;
 
-use super::audit::{self, Audit, GAMES, Life, Stored, rows};
+use super::audit::{self, Audit, GAMES, Life, Shown, Stored, rows};
 use super::hall::keep_a_hall;
 use super::mishaps::{MISHAPS, mishap, pause};
 use super::players::Crowd;
@@ -65,17 +65,16 @@ async fn evening(builder: ClubBuilder, seed: u64, tables: u64, kills: usize) {
     until_tournaments_are_closed(&crowd).await;
     until_clocks_end_every_game(&club).await;
     assert!(club.terminate().await.status.success());
-    lives.push(Life::until_now(&club));
+    lives[kills].shown.extend(Life::until_now(&club).shown);
 
     let audit = Audit::read(&club).await;
     audit.check_shown(&lives);
     let sowings = audit.check_steps(&crowd.clicks.borrow());
     let rated = audit.check_results(&club).await;
-    let time_outs = audit.check_time_outs(&club, &lives, &crowd.outages.borrow());
+    let (time_outs, after_a_jump) = audit.check_time_outs(&club, &lives, &crowd.outages.borrow());
     let tournaments = tournament_audit::read(&crowd).await;
     tournaments.iter().for_each(|it| it.check(&audit, &crowd.clicks.borrow()));
-    let survivors =
-        tournaments.iter().filter(|it| it.was_played_across_a_kill(&audit, &lives[..=kills]));
+    let survivors = tournaments.iter().filter(|it| it.was_played_across_a_kill(&audit, &lives));
     let survivors = survivors.count();
     assert!(survivors > 0, "no tournament was played out across a kill: {tournaments:?}");
     assert_sound(&club, club.count("SELECT count(*) FROM games").await as usize).await;
@@ -91,7 +90,7 @@ async fn evening(builder: ClubBuilder, seed: u64, tables: u64, kills: usize) {
     println!("seed {seed}: {kills} kills, {mid_move} with a move and {mid_result} with a result");
     println!("stored but not yet shown; {sowings} sowings; {boards} boards shown");
     println!("{} games, {rated} rated, {resumed} open and played on", audit.games.len());
-    println!("{time_outs} lost on time, none of them unfairly");
+    println!("{time_outs} lost on time, {after_a_jump} after a jump of the clock under a board");
     println!("stakes: {:?}", tally(audit.games.values().map(|game| &game.stakes)));
     println!("endings: {:?}", tally(audit.games.values().flat_map(|game| &game.ending)));
     let pairings: usize = tournaments.iter().map(|it| it.pairings.len()).sum();
@@ -170,20 +169,18 @@ async fn until_none_left<T: Debug>(what: &str, mut left: impl AsyncFnMut() -> Ve
 }
 
 /// With no further click, each game that the bot can reach comes to be shown as it is stored.
-async fn until_boards_catch_up(crowd: &Crowd<'_>, lives: &mut Vec<Life>) {
-    let mut latest = HashMap::new();
-    let mut read = 0;
+async fn until_boards_catch_up(crowd: &Crowd<'_>, lives: &mut [Life]) {
+    let place = |shown: &Shown| (shown.message, (shown.game, shown.step));
+    let mut latest: HashMap<_, _> = lives.iter().flat_map(|life| &life.shown).map(place).collect();
+    let this_life = lives.last_mut().unwrap();
     crowd.club.until_connected().await;
-    // The bot redraws as it connects, and only a test's clock can jump while a board is on its way.
-    tokio::time::sleep(Duration::from_millis(500)).await;
     // Beyond the longest pause between attempts, and the shortest clock.
     crowd.club.skip(12 * MINUTE);
     until_none_left("games are not shown", async || {
         let mut games = rows::<Stored>(crowd.club, GAMES).await;
-        lives.push(Life::until_now(crowd.club));
-        let shown = lives[read..].iter().flat_map(|life| &life.shown);
-        latest.extend(shown.map(|shown| (shown.message, (shown.game, shown.step))));
-        read = lives.len();
+        let shown = Life::until_now(crowd.club).shown;
+        latest.extend(shown.iter().map(place));
+        this_life.shown.extend(shown);
         let boards: HashSet<_> = latest.values().collect();
         games.retain(|game| {
             game.in_reach
