@@ -98,12 +98,14 @@ impl Exchange for Conversation {
     }
 
     fn revise<'a>(&'a self, said: &'a Posted, message: &'a Message) -> BoxFuture<'a, Delivery<()>> {
-        Box::pin(async move { edit(&self.transcript, said.message, message) })
+        Box::pin(
+            async move { edit(&self.transcript, said.message.ok_or(Undelivered::Gone)?, message) },
+        )
     }
 }
 
-fn edit(transcript: &Transcript, id: Option<MessageId>, message: &Message) -> Delivery<()> {
-    id.and_then(|id| transcript.replace(id.into(), message)).ok_or(Undelivered::Gone)
+fn edit(transcript: &Transcript, id: MessageId, message: &Message) -> Delivery<()> {
+    transcript.replace(id.into(), message).ok_or(Undelivered::Gone)
 }
 
 impl Chat for Transcript {
@@ -113,8 +115,7 @@ impl Chat for Transcript {
         message: &'a Message,
         _: Timestamp,
     ) -> BoxFuture<'a, Delivery<()>> {
-        let id = location.message.ok_or(Undelivered::OutOfReach);
-        Box::pin(async move { edit(self, Some(id?), message) })
+        Box::pin(async { edit(self, location.message.ok_or(Undelivered::OutOfReach)?, message) })
     }
 
     fn post<'a>(

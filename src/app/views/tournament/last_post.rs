@@ -78,16 +78,14 @@ fn standings(tournament: &Tournament, names: &Entrants) -> Vec<u8> {
 
 fn bracket(tournament: &Tournament, names: &Entrants) -> Vec<u8> {
     let drawn = |pairing: &Pairing| {
-        let seats = Side::BOTH.map(|side| pairing.players[side]);
+        let score = tournament.score(pairing);
         BracketPairing {
-            names: seats.map(|seat| seat.map(|it| names.for_pictures(it))),
+            names: Side::BOTH.map(|side| pairing.players[side].map(|it| names.for_pictures(it))),
             half_points: (pairing.scored > 0)
                 .then(|| Side::BOTH.map(|side| pairing.half_points[side])),
-            stones: (tournament.score(pairing).decision == Decision::Stones)
+            stones: (score.decision == Decision::Stones)
                 .then(|| Side::BOTH.map(|side| pairing.stones[side])),
-            winner: tournament
-                .winner_of(pairing)
-                .and_then(|it| seats.iter().position(|&seat| seat == Some(it))),
+            winner: Side::BOTH.iter().position(|&side| Some(side) == score.winner),
         }
     };
     let rounds = (1..=tournament.round())
