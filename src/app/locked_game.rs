@@ -125,6 +125,13 @@ impl LockedGame {
         Ok(self.is_over() || self.actors_side(request).map(|_| step < self.step())?)
     }
 
+    /// Takes the game as it is stored, if that has changed since it was read. Returns whether so.
+    pub async fn reread(&mut self, app: &Context) -> Result<bool> {
+        let stored = app.store().game(self.id()).await?;
+        let newer = stored.filter(|stored| stored.revision() > self.revision());
+        Ok(newer.map(|stored| *self.game = stored).is_some())
+    }
+
     /// Stores a move that has been sown.
     pub async fn commit_move(&mut self, app: &Context) -> Result<()> {
         app.metrics().count(Counter::Moves);

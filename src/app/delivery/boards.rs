@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::sender::{Sender, Way};
 use crate::app::clock::Clock;
-use crate::app::fault::log_failure;
+use crate::app::fault::{Result, log_failure};
 use crate::app::locked_game::LockedGame;
 use crate::app::views;
 use crate::chat::{Delivery, Exchange, Message, Posted, Request, Undelivered, say};
@@ -231,7 +231,27 @@ impl Sender {
         game.message.location =
             MessageLocation { channel, message, key, spare_key: None, reach, ..old.clone() };
         game.message.parent = parent;
-        self.note_shown(game, &shown, true).await.then_some(MovedFrom(old))
+        if self.note_shown(game, &shown, true).await {
+            return Some(MovedFrom(old));
+        }
+        if old.message.is_none() {
+            log_failure(Box::pin(self.keep_first_message(game)).await);
+        }
+        None
+    }
+
+    /// Forgetting a player and removing one from a tournament end a game without taking its lock.
+    /// A first message that was on its way then must still be known, to be brought up to date.
+    async fn keep_first_message(&self, game: &mut LockedGame) -> Result<()> {
+        let (posted, parent) = (game.message.location.clone(), game.message.parent);
+        if !game.reread(self.context()).await? || game.message.location.message.is_some() {
+            return Ok(());
+        }
+        // The keys stay as stored, since forgetting erases them.
+        let MessageLocation { key, spare_key, .. } = game.message.location.clone();
+        game.message.location = MessageLocation { key, spare_key, ..posted };
+        game.message.parent = parent;
+        game.commit(self.context()).await
     }
 
     /// Tells the person that the board was refused. If it is their turn, their clock waits for it.

@@ -1,5 +1,7 @@
 //! What the privacy page promises.
 
+use std::time::Duration;
+
 use crate::faults::{eventually, until_count};
 use crate::loopback::*;
 use crate::story::*;
@@ -77,6 +79,21 @@ async fn a_forgotten_persons_challenges_end_without_words_put_in_their_mouth() {
         let over = club.until(&challenge, |it| it.live_labels().is_empty()).await;
         over.assert_says("This challenge is over, and one of its players has left.");
     }
+}
+
+#[tokio::test]
+async fn a_challenge_that_is_on_its_way_as_its_opponent_is_forgotten_is_ended_too() {
+    let club = Story::open().await;
+    let (ana, zed) = (club.person("Ana"), club.person("Zed"));
+    let question = zed.types("forget-me", &[]).await;
+    club.fail_next(Route::Callback, Fault::Stall(Duration::from_secs(1)));
+    let command = ana.command("challenge", &[("opponent", zed.into())]).send();
+    club.until_server(|server| server.requests(Route::Callback) == 2).await;
+    zed.presses(&question, "Yes").await;
+    let challenge = command.answer().await;
+    club.skip(MINUTE);
+    club.until(&challenge, |it| it.live_labels().is_empty()).await.assert_says("has left");
+    assert_eq!(club.count("SELECT count(*) FROM games WHERE edit_key IS NOT NULL").await, 0);
 }
 
 #[tokio::test]
