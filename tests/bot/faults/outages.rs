@@ -4,8 +4,15 @@ use super::*;
 
 const RESULTS: &str = "SELECT count(*) FROM results";
 
-async fn a_quick_game(club: &Club) -> Match<'_> {
-    Match::under_way(club.person("Ana"), club.person("Bo"), &[("clock", "1m".into())]).await
+/// A game for which the bot has nothing in hand, so that a fault meets only what the test does.
+async fn a_quick_game(club: &Story) -> Match<'_> {
+    let options = [("clock", "1m".into())];
+    let mut game = Match::under_way(club.person("Ana"), club.person("Bo"), &options).await;
+    // The call to the game is being deleted, and a move waits for the end of that.
+    club.until_nothing_is_due().await;
+    game.pass_turn().await;
+    until_count(club, "SELECT count(*) FROM unshown", 0).await;
+    game
 }
 
 /// The seconds that the mover has, as a fresh board tells them.
@@ -68,7 +75,6 @@ async fn a_deadline_that_passes_in_an_unnoticed_outage_loses_nobody_the_game() {
     let through = async |outage, noticed, over| {
         let club = Story::with(patient_club()).await;
         let mut game = a_quick_game(&club).await;
-        until_count(&club, "SELECT count(*) FROM unshown", 0).await;
         club.outage(Some(outage));
         club.skip(120);
         club.until_logged("nobody loses on time").await;
@@ -109,7 +115,6 @@ async fn nobody_loses_while_answers_fail_even_if_the_probe_gets_through() {
 async fn a_click_that_a_silent_line_held_up_past_the_deadline_counts() {
     let club = Story::with(patient_club()).await;
     let game = a_quick_game(&club).await;
-    until_count(&club, "SELECT count(*) FROM unshown", 0).await;
     club.outage(Some(Outage::Silence));
     let click = next_move(&game).send();
     club.skip(70);
