@@ -255,7 +255,7 @@ impl Club {
             });
         };
         set(true);
-        self.process().signal(libc::SIGSTOP);
+        self.process().stop();
         tokio::time::sleep(length).await;
         self.process().signal(libc::SIGCONT);
         set(false);

@@ -7,7 +7,7 @@ use std::{
     thread,
 };
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
 use tokio::{sync::watch, time::timeout};
 
 use super::PATIENCE;
@@ -93,6 +93,13 @@ impl Process {
             let signal = Signal::from_named_raw(signal).expect("a known signal");
             kill_process(Pid::from_child(&child), signal).expect("the signal is sent");
         }
+    }
+
+    /// Sends SIGSTOP and waits for it to take hold, which on a busy machine is not at once.
+    pub fn stop(&self) {
+        self.signal(libc::SIGSTOP);
+        let stopped = WaitIdOptions::STOPPED | WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+        waitid(WaitId::Pid(Pid::from_child(&self.child())), stopped).expect("the child is known");
     }
 
     /// Makes every write to a file fail as on a full disk, or lets writes succeed again.
