@@ -66,12 +66,14 @@ pub fn one_of<T: Copy>(dice: &mut Rng, choices: &[T]) -> T {
 
 impl<'a> Crowd<'a> {
     pub fn new(club: &'a Story) -> Self {
+        let servers = [club.home(), club.server(), club.server()];
         Crowd {
             club,
             people: (0..60).map(|number| club.person(&format!("Player {number}"))).collect(),
-            servers: [club.home(), club.server(), club.server()],
+            servers,
             goes_home: Cell::new(false),
-            places: RefCell::default(),
+            // A tournament's game moves to one of these if its thread is locked or deleted.
+            places: RefCell::new(servers.map(|place| (place.channel, place)).into()),
             troubled: RefCell::default(),
             deleted: RefCell::default(),
             clicks: RefCell::default(),
