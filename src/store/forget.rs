@@ -6,7 +6,7 @@ use super::{game_writes, games, organiser, tournaments};
 use crate::club::{Moment, Timestamp, Uptime, UserId};
 
 const ERASE: [&str; 13] = [
-    "UPDATE tournaments SET revision = revision + 1, show_at = coalesce(show_at, 0)
+    "UPDATE tournaments SET revision = revision + 1, show_at = 0, attempts = 0
         WHERE NOT closed AND (host = ?1 OR id IN (SELECT tournament FROM entrants WHERE player = ?1))",
     "UPDATE tournaments SET host = NULL, host_name = NULL, host_username = NULL WHERE host = ?",
     "UPDATE entrants SET player = NULL, name = NULL, username = NULL WHERE player = ?",

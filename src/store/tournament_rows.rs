@@ -191,7 +191,8 @@ pub async fn insert(
     if query.execute(db).await?.rows_affected() == 0 { Err(StoreError::Conflict) } else { Ok(()) }
 }
 
-/// Writes what differs, and notes that the message is behind as of `now`.
+/// Writes what differs, and notes that the message is behind as of `now`. That ends any pause
+/// after a failed attempt, but not the short one between edits.
 pub async fn write(
     db: &mut SqliteConnection,
     old: &Tournament,
@@ -199,7 +200,7 @@ pub async fn write(
     now: Uptime,
 ) -> Result<()> {
     let sql = "UPDATE tournaments SET phase = ?, rounds = ?, ends_at = ?, revision = revision + 1,
-            show_at = coalesce(show_at, ?) WHERE id = ?;
+            show_at = coalesce(iif(attempts = 0, show_at, NULL), ?), attempts = 0 WHERE id = ?;
         DELETE FROM entrants WHERE tournament = ? AND number >= ?";
     let query = sqlx::query(sql).bind(new.phase).bind(new.plan.rounds).bind(new.ends_at).bind(now);
     query.bind(new.id).bind(new.id).bind(new.entrants.len() as u32).execute(&mut *db).await?;

@@ -39,6 +39,10 @@ pub async fn keep_a_hall<'a>(crowd: &'a Crowd<'a>, number: usize, seed: u64) {
     while !crowd.goes_home.get() {
         let mut hall = Hall::new(crowd, number + held == 0, &mut dice);
         held += usize::from(hall.hold(FORMATS[(number + held) % FORMATS.len()], &mut dice).await);
+        // The bot gives up on a last post in the end, and the audit expects it.
+        if !crowd.deleted.borrow().contains(&hall.place.channel) {
+            crowd.club.mend(hall.place);
+        }
     }
 }
 
