@@ -3,6 +3,7 @@
 mod audit;
 mod database;
 #[cfg(target_os = "linux")]
+mod falsified_games;
 mod falsified_tournaments;
 mod gateway;
 #[cfg(target_os = "linux")]
